@@ -3,7 +3,7 @@
 from render.colours import Tint
 
 INK = (46, 32, 21)
-FADED = (125, 101, 71)
+FADED = (104, 82, 55)
 PARCHMENT = (239, 224, 189)
 PAPER = (251, 244, 224)
 GOLD = (214, 171, 74)

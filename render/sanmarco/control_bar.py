@@ -89,7 +89,7 @@ def _cover(pen: Pen, theme: Theme, leather: Colour, initials: str) -> None:
         theme.book_back(pen, (88, 34, 2 * _COVER_MIDDLE - 88, _BOOK_HEIGHT - 30), leather)
     else:
         _tooling(pen, metal)
-    pen.box((125, 560, 2 * _COVER_MIDDLE - 125, 668), dark, metal, radius=12)
+    pen.box((125, 560, 2 * _COVER_MIDDLE - 125, 668), mix(leather, INK, 0.75), metal, radius=12)
     pen.text((_COVER_MIDDLE, 614), " ".join(printable(initials)), 88, metal, "serif-bold", fit=330)
 
 

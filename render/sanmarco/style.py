@@ -1,9 +1,11 @@
 """The pen as the escape room's pictures use it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PIL import Image
 
+from render.colours import Colour
 from render.pen import Pen, Style
 from render.sanmarco.colours import INK
 
@@ -14,9 +16,11 @@ _STYLE = Style(INK, line_width=3)
 _STRIP = 260
 
 
-def new_pen(height: int, width: int = FIGURE_WIDTH, *, oversample: int = 2) -> Pen:
+def new_pen(
+    height: int, width: int = FIGURE_WIDTH, *, oversample: int = 2, ink: Colour = INK
+) -> Pen:
     """A pen whose units are pixels from the top left. Type under 36 is hard to read on a phone."""
-    return Pen.over((0, 0, width, height), _STYLE, 1, oversample)
+    return Pen.over((0, 0, width, height), replace(_STYLE, ink=ink), 1, oversample)
 
 
 def scene_pen(height: int, *, oversample: int = 2) -> Pen:

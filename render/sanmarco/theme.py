@@ -23,9 +23,11 @@ class Theme:
     """The paper's light patches."""
     ink: Colour = INK
     faded: Colour = FADED
-    """The small heading above a title."""
+    """The small heading above a title, and thin lines."""
     note: Colour = PURPLE
     """Notes in the margin."""
+    track: Colour = BLUE
+    """The bars of a timeline, on which its gold stars lie."""
     metal: Colour = GOLD
     """The ornaments of frames, books and shields."""
     bindings: Mapping[str, Colour] = field(default_factory=dict)

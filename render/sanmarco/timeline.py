@@ -11,10 +11,11 @@ from engine.sanmarco.outcome import Ending, Outcome
 from engine.sanmarco.view import Moment, PuzzleView, View
 from render.pen import Pen
 from render.picture import Picture
-from render.sanmarco.colours import BLUE, FADED, GOLD, INK, PAPER, PURPLE, RED
+from render.sanmarco.colours import GOLD, INK, PAPER, PURPLE, RED
 from render.sanmarco.heraldry import shield
 from render.sanmarco.parchment import WIDTH, encode, lay, page, rule
 from render.sanmarco.style import FIGURE_WIDTH, new_pen
+from render.sanmarco.theme import Theme
 from render.sanmarco.themes import theme_named
 from render.sanmarco.typesetting import printable, typeset_within
 from render.shapes import Point, placed, star
@@ -53,9 +54,9 @@ def draw_timeline(view: View) -> Picture:
     marks = ticks(outcome.played)
     for puzzle in view.puzzles:
         moments = [moment for moment in view.timeline if moment.puzzle == puzzle.id]
-        lane = _lane(puzzle, moments, outcome.played, marks[-1] * MINUTE)
+        lane = _lane(puzzle, moments, outcome.played, marks[-1] * MINUTE, theme)
         lay(sheet, lane, _HEAD + _LANE * puzzle.id)
-    lay(sheet, _foot(marks, outcome), foot)
+    lay(sheet, _foot(marks, outcome, theme), foot)
 
     solves = (
         tr(
@@ -88,14 +89,17 @@ def x_at(share: float) -> float:
     return _LEFT + (_RIGHT - _LEFT) * share
 
 
-def _lane(puzzle: PuzzleView, moments: Sequence[Moment], played: float, span: float) -> Image.Image:
-    pen, first = new_pen(_LANE), puzzle.cards[0]
-    pen.paste(shield(first.shield or "", 88, theme_named(first.theme)), (50, 56))
+def _lane(
+    puzzle: PuzzleView, moments: Sequence[Moment], played: float, span: float, theme: Theme
+) -> Image.Image:
+    pen = new_pen(_LANE, ink=theme.ink)
+    pen.paste(shield(puzzle.cards[0].shield or "", 88, theme), (50, 56))
     name = " ".join(printable(puzzle.name).split())
     pen.text((_LEFT - 8, 28), name, 42, anchor="lm", fit=_RIGHT - _LEFT)
-    pen.line([(_LEFT, _TRACK), (_RIGHT, _TRACK)], FADED, 2)
+    pen.line([(_LEFT, _TRACK), (_RIGHT, _TRACK)], theme.faded, 2)
     closed = next((moment.played for moment in moments if moment.kind == "solve"), played)
-    pen.line([(x_at(puzzle.opened / span), _TRACK), (x_at(closed / span), _TRACK)], BLUE, 14)
+    open_for = [(x_at(puzzle.opened / span), _TRACK), (x_at(closed / span), _TRACK)]
+    pen.line(open_for, theme.track, 14)
     places = spread([x_at(moment.played / span) for moment in moments])
     for moment, x in zip(moments, places, strict=True):
         symbol(pen, (x, _TRACK), moment.kind)
@@ -123,14 +127,14 @@ def symbol(pen: Pen, at: Point, kind: str) -> None:
                 pen.line(placed([(-19, 0), (19, 0)], at, 1, angle), colour, width)
 
 
-def axis(marks: range, height: int) -> Pen:
+def axis(marks: range, height: int, theme: Theme) -> Pen:
     """The minutes and the key to the symbols, which take the first `AXIS` of the height."""
-    pen = new_pen(height)
-    pen.line([(_LEFT, 16), (_RIGHT, 16)], INK, 3)
-    pen.text((8, 56), tr_as("timeline", "min"), 40, FADED, "serif-italic", "lm", fit=90)
+    pen = new_pen(height, ink=theme.ink)
+    pen.line([(_LEFT, 16), (_RIGHT, 16)])
+    pen.text((8, 56), tr_as("timeline", "min"), 40, theme.faded, "serif-italic", "lm", fit=90)
     for minute in marks:
         x = x_at(minute / marks[-1])
-        pen.line([(x, 8), (x, 26)], INK, 3)
+        pen.line([(x, 8), (x, 26)])
         pen.text((x, 56), str(minute), 40, fit=76)
     for kind, meaning, x, room in (
         ("solve", tr_as("timeline", "solved"), 120, 160),
@@ -142,8 +146,8 @@ def axis(marks: range, height: int) -> Pen:
     return pen
 
 
-def _foot(marks: range, outcome: Outcome) -> Image.Image:
-    pen = axis(marks, _FOOT)
+def _foot(marks: range, outcome: Outcome, theme: Theme) -> Image.Image:
+    pen = axis(marks, _FOOT, theme)
     parts = tr(
         "{played} min played + {penalty} min in penalties",
         played=outcome.total - outcome.penalty,
@@ -154,5 +158,5 @@ def _foot(marks: range, outcome: Outcome) -> Image.Image:
     else:
         total = tr("Total: {total} min", total=outcome.total)
     pen.text((pen.width / 2, 206), parts, 46, fit=800)
-    pen.text((pen.width / 2, 280), total, 72, BLUE, "serif-bold", fit=800)
+    pen.text((pen.width / 2, 280), total, 72, theme.binding("story"), "serif-bold", fit=800)
     return pen.finish()

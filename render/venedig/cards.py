@@ -79,7 +79,7 @@ def large_card(kind: Kind, chosen: bool) -> Sprite:
     pen.box((-x, -y, x, y), colour, INK, 2, radius=14)
     pen.box((7 - x, 7 - y, x - 7, y - 7), PARCHMENT, darker(colour, 0.4), 1.4, radius=9)
     _window(pen, kind)
-    pen.box((-x, 14, x, 62), darker(colour, 0 if kind is Kind.CASA else 0.18), INK, 2)
+    pen.box((-x, 14, x, 62), darker(colour, 0 if kind is Kind.CASA else 0.34), INK, 2)
     ink = INK if kind is Kind.CASA else WHITE
     pen.label((0, 35), kind.label, 42, ink, "serif-bold", fit=_TEXT_WIDTH)
 

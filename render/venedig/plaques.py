@@ -39,7 +39,7 @@ def draw_plaques(canvas: Image.Image, view: View, names: Sequence[str]) -> None:
         canvas.paste(_blank(owner, width, owner in lit), (left - _GAP // 2, 0))
         ink = INK if owner in lit else PARCHMENT
         if owner == KLAUS_JUERGEN:
-            text_sprite(KLAUS_NAME, 42, MIST, "serif-bold").stamp(canvas, middle, _NAME_ROW)
+            text_sprite(KLAUS_NAME, 42, PARCHMENT, "serif-bold").stamp(canvas, middle, _NAME_ROW)
             token(tokens.mask, 1).stamp(canvas, middle, _SCORE_ROW)
             # Translators: the caption under the name of Klaus-Jürgen, the imaginary third player.
             words = tr("builds, but never scores")

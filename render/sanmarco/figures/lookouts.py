@@ -35,6 +35,6 @@ def _slip(pen: Pen, watch: Watch, letters: str = "") -> None:
     pen.circle((824, 34), 10, MADDER, TAR, 2)
     for place, (x, outfit) in enumerate(((140, watch.first), (370, watch.second))):
         worker(pen.at(x, 298, 1.35), outfit, letters[place : place + 1])
-        pen.letter((x - 86, 56), f"{place + 1}.", 56, MADDER, "serif-bold")
+        pen.letter((x - 86, 56), f"{place + 1}.", 56, WALNUT, "serif-bold")
     pen.line([(510, 180), (590, 180)], MADDER, 8)
     pen.line([(568, 160), (592, 180), (568, 200)], MADDER, 8)

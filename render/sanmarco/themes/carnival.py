@@ -82,6 +82,7 @@ THEME = Theme(
     ink=IVORY,
     faded=LILAC,
     note=GLOW,
+    track=TEAL,
     metal=GOLD,
     bindings={
         "story": GOLD,
