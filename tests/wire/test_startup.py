@@ -96,6 +96,15 @@ async def test_commands_that_differ_on_discord_are_registered_again(wire):
         assert await start_and_stop(wire) == 1
 
 
+async def test_an_activitys_entry_point_is_kept_and_is_no_reason_to_register_again(wire):
+    launch = {"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2}
+    registered(wire)["launch", 4] = launch
+    wire.fail("PUT", COMMANDS, 400, code=50240, times=None, when=lambda put: launch not in put.json)
+    assert await start_and_stop(wire) == 1
+    assert {("venedig", 1), ("launch", 4)} <= registered(wire).keys()
+    assert await start_and_stop(wire) == 0
+
+
 @pytest.mark.parametrize("trouble", ["429", "400", "hang"])
 async def test_games_go_on_while_the_commands_cannot_be_registered(
     wire, monkeypatch, caplog, trouble
