@@ -12,14 +12,14 @@ END = Motion(what="end")
 
 
 def backers(table: Table, motion: Motion) -> tuple[int, ...]:
-    """Those who are for a motion and still play."""
+    """Those who are for a motion and still have a say."""
     found = next((m.backers for m in table.motions if m.matter == motion.matter), ())
-    return tuple(user for user in found if user in table.players)
+    return tuple(user for user in found if user in table.voters)
 
 
 def back(table: T, caller: Caller, motion: Motion) -> T:
     """Vote for a motion, instead of any other about the same seat. A repeat changes nothing."""
-    seat = table.require_seat(caller.id)
+    seat = table.voters[caller.id] if caller.id in table.voters else table.require_seat(caller.id)
     already = backers(table, motion)
     if caller.id in already:
         return table
@@ -39,7 +39,7 @@ def withdraw(table: T, user: int, motion: Motion) -> T:
 
 
 def pruned(table: T) -> T:
-    """The table without the votes of those who no longer play."""
+    """The table without the votes of those who no longer have a say."""
     counted = (motion.but(backers=backers(table, motion)) for motion in table.motions)
     return table.but(motions=tuple(motion for motion in counted if motion.backers))
 

@@ -119,7 +119,7 @@ class Notice(Frozen):
 
     what: Literal[
         "resigned", "resigned last", "stood in", "lapsed", "offered", "declined", "took over",
-        "reclaimed", "backed", "hosts", "claimed",
+        "reclaimed", "backed", "hosts", "claimed", "removed",
     ]  # fmt: skip
     seat: int
     # The user who did it, if not the seat's own.
@@ -219,6 +219,11 @@ class Table(StoredRecord):
     def members(self) -> tuple[int, ...]:
         """The players, and those for whom the computer stands in."""
         return tuple(seat.person.id for seat in self.seats if seat.person and not seat.left)
+
+    @property
+    def voters(self) -> dict[int, int]:
+        """The users who have a say in a motion, each with their seat."""
+        return {user: self.require_seat(user) for user in self.players}
 
     @property
     def people(self) -> tuple[Person, ...]:

@@ -1,5 +1,6 @@
 """Keeping a Venedig game going when someone is missing: every seat can change hands.
 
+At a table with a deadline, that alone decides when a player is missing: rivals have no say in it.
 Each edit that changes who plays ends with `_recount`, so that no vote is left hanging.
 """
 
@@ -35,18 +36,26 @@ def absent_seat(table: VenedigTable, now: float) -> int | None:
     return overdue_seat(table, now)
 
 
-def resign(table: VenedigTable, user: int, now: float) -> VenedigTable:
+def may_hand_on(table: VenedigTable, caller: Caller) -> bool:
+    """Whether the caller has a say in who plays an absent player's seat."""
+    return table.deadline is None or caller.moderator
+
+
+def resign(table: VenedigTable, user: int, now: float, *, removed: bool = False) -> VenedigTable:
     """Leave for good. The computer plays the seat on, unless no person is left to play with."""
     table.require_open()
     seat = member_seat(table, user)
     table = _reseat(table, seat, now, level=STAND_IN, left=True, lapsed=False)
-    if not table.members:
-        return table.noting(Notice(what="resigned last", seat=seat)).but(closed="ended")
-    return _recount(table.noting(Notice(what="resigned", seat=seat)), now)
+    if removed:
+        table = table.but(removed=(*table.removed, seat)).noting(Notice(what="removed", seat=seat))
+    else:
+        what = "resigned" if table.members else "resigned last"
+        table = table.noting(Notice(what=what, seat=seat))
+    return _recount(table, now) if table.members else table.but(closed="ended")
 
 
 def claimant(table: VenedigTable) -> int | None:
-    """The person whose rivals have all resigned, if their own seat can win."""
+    """The person whose rivals are all out of the game, if their own seat can win."""
     staying = [index for index, seat in enumerate(table.seats) if not seat.left]
     if len(staying) != 1 or staying[0] in table.forfeited:
         return None
@@ -62,7 +71,7 @@ def claim_win(table: VenedigTable, user: int, now: float) -> VenedigTable:
             tr("So far the computer has played most of your game. Play on, and claim it later.")
         )
     if claimant(table) != user:
-        raise Refusal(tr("You can claim the win only when all your rivals have resigned."))
+        raise Refusal(tr("You can claim the win only when all your rivals are out of the game."))
     return table.but(claimed=True, waiting_since=now).noting(Notice(what="claimed", seat=seat))
 
 
@@ -80,8 +89,8 @@ def hand_over(
 ) -> VenedigTable:
     """Give a seat to the computer, or offer it to the user `to`.
 
-    Its player may do so at any time. Once they are overdue, so may the host, a moderator, or a
-    majority of the other players, whose votes this collects.
+    Its player may do so at any time. Once they are overdue, so may a moderator. Without a
+    deadline, so may the host, or a majority of the other players, whose votes this collects.
     """
     table.require_open()
     if to is not None:
@@ -99,10 +108,12 @@ def hand_over(
                 else tr("No other person is playing, so the game simply waits for you.")
             )
         return _pass_on(table, seat, to, None, now)
+    if not may_hand_on(table, caller):
+        raise Refusal(
+            tr("This table has a deadline, so only a moderator can hand on another player’s seat.")
+        )
     if seat != absent_seat(table, now):
         raise Refusal(tr("A seat can be handed on for someone only while they are overdue."))
-    if table.must_finish and not caller.moderator:
-        raise Refusal(tr("At this table, the computer stands in only when the deadline passes."))
     if not table.is_run_by(caller):
         motion = Motion(what="hand over", seat=seat, to=to)
         table = motions.back(table, caller, motion)
@@ -127,6 +138,7 @@ def accept(table: VenedigTable, person: Person, now: float) -> VenedigTable:
     _require_newcomer(table, seat, person.id)
     old = table.seats[seat]
     leavers = [old.person] if old.person else []
+    table = table.but(rated=table.rated and not old.offered_in_absence)
     table = _reseat(
         _without_offers(table, person.id).with_bystanders(*leavers),
         seat,
@@ -166,7 +178,10 @@ def reclaim(table: VenedigTable, user: int, now: float) -> VenedigTable:
 
 
 def end(table: VenedigTable, caller: Caller, now: float) -> VenedigTable:
-    """End without a result: as a moderator, or once every player who is not overdue agrees."""
+    """End without a result: as a moderator, or once all agree.
+
+    Without a deadline, a player who is overdue need not.
+    """
     table.require_open()
     if not caller.moderator:
         if table.must_finish:
@@ -195,19 +210,21 @@ def follow_own_setting(table: VenedigTable, user: int) -> VenedigTable:
 
 def _voters(table: VenedigTable, motion: Motion) -> list[int]:
     owner = None if motion.seat is None else table.seats[motion.seat].player
-    return [user for user in table.players if user != owner]
+    return [user for user in table.voters if user != owner]
 
 
 def _is_carried(table: VenedigTable, motion: Motion, now: float) -> bool:
+    rivals_decide = table.deadline is None
     if motion.seat is not None:
-        absent = motion.seat == absent_seat(table, now)
+        absent = rivals_decide and motion.seat == absent_seat(table, now)
         return absent and motions.has_majority(table, motion, _voters(table, motion))
-    excused = {table.awaited_user} if overdue_seat(table, now) is not None else set()
+    overdue = rivals_decide and overdue_seat(table, now) is not None
+    excused = {table.awaited_user} if overdue else set()
     return bool(motions.backers(table, motion)) and set(asked(table, motion)) <= excused
 
 
 def _recount(table: VenedigTable, now: float) -> VenedigTable:
-    """Drop the votes of those who no longer play, and carry out a motion that now has enough."""
+    """Drop the votes of those with no say any more, and carry out a motion that now has enough."""
     table = motions.pruned(table)
     for motion in table.motions:
         if not _is_carried(table, motion, now):
@@ -222,7 +239,7 @@ def _pass_on(
     table: VenedigTable, seat: int, to: int | None, by: int | None, now: float
 ) -> VenedigTable:
     if to is None:
-        table = _stand_in(table, seat, now)
+        table = _stand_in(table.but(rated=table.rated and by is None), seat, now)
         return _recount(table.noting(Notice(what="stood in", seat=seat, by=by)), now)
     table = _without_offers(table, to)
     table = table.with_seat(seat, offered_to=to, offered_in_absence=by is not None)

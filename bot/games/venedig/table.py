@@ -93,8 +93,14 @@ class VenedigTable(Table):
     wait: Wait | None = None
     # By seat, the treasures that its player has found without seeing them. They are secret.
     unseen_treasure: dict[int, tuple[int, ...]] = Field(default_factory=dict)
-    # The last person claimed the win, as all their rivals had resigned.
+    # The last person claimed the win, as all their rivals were out of the game.
     claimed: bool = False
+    # Its league closed it early, and counts it as the gondolas lie.
+    closed_with_points: bool = False
+    # False once a seat has passed on at the wish of anyone but its player.
+    rated: bool = True
+    # The seats whose players an organiser has removed from the league.
+    removed: tuple[int, ...] = ()
     # People whom its messages may have to name although they have no seat, such as a moderator.
     bystanders: tuple[Person, ...] = ()
     pending_entry: VenedigEntry = Field(default=VenedigEntry(), exclude=True)
@@ -110,6 +116,22 @@ class VenedigTable(Table):
     @property
     def finished(self) -> bool:
         return self.state is not None and (self.state.awaited is None or self.claimed)
+
+    @property
+    def counts(self) -> bool:
+        """Whether its places count, in /stats and in its league."""
+        return self.finished or self.closed_with_points
+
+    @property
+    def voters(self) -> dict[int, int]:
+        """Under a deadline, a player loses their say only by missing it."""
+        if self.deadline is None:
+            return super().voters
+        return {
+            seat.person.id: index
+            for index, seat in enumerate(self.seats)
+            if seat.person and not (seat.left or seat.lapsed)
+        }
 
     @property
     def lobby_lifetime(self) -> int:
@@ -193,7 +215,7 @@ class VenedigTable(Table):
 
     @property
     def forfeited(self) -> tuple[int, ...]:
-        """The seats that cannot win: resigned, or in a league mostly played by the computer."""
+        """The seats that cannot win: given up, or in a league mostly played by the computer."""
         return tuple(
             index
             for index, seat in enumerate(self.seats)
@@ -202,15 +224,17 @@ class VenedigTable(Table):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """By seat, from 1, as the gondolas lie. A forfeited seat is behind all others."""
-        forfeited = self.forfeited
-        scores = [(seat not in forfeited, at) for seat, at in enumerate(self.position.gondolas)]
-        return tuple(1 + sum(other > own for other in scores) for own in scores)
+        """By seat, from 1, as the gondolas lie. The forfeited seats share last place."""
+        forfeited, gondolas = self.forfeited, self.position.gondolas
+        racing = [at for seat, at in enumerate(gondolas) if seat not in forfeited]
+        return tuple(
+            len(gondolas) if seat in forfeited else 1 + sum(other > at for other in racing)
+            for seat, at in enumerate(gondolas)
+        )
 
     @property
     def winners(self) -> list[int]:
-        first = (seat for seat, rank in enumerate(self.ranks) if rank == 1)
-        return [seat for seat in first if seat not in self.forfeited]
+        return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
 
     def with_roster_updated(self) -> Self:
         """A league's table is not told of a new host, as its host has no say there."""

@@ -49,8 +49,13 @@ class LeagueLogic(CompetitionLogic[League, VenedigTable]):
         for entrant in fixture.entrants:
             seat = competition.seats[entrant]
             if seat.left and seat.person and seat.person.id in table.members:
-                table = absence.resign(table, seat.person.id, now)
-        return table.but(closed="ended") if fixture.closing and table.is_open else table
+                user = seat.person.id
+                table = absence.resign(table, user, now, removed=user in competition.barred)
+        if not (fixture.closing and table.is_open):
+            return table
+        # Until everyone has moved, the gondolas show little but the fair start.
+        scored = fixture.closing == "scored" and all(seat.decisions for seat in table.seats)
+        return table.but(closed="ended", closed_with_points=scored, waiting_since=now)
 
     def heard(
         self, competition: League, fixture: Fixture, table: VenedigTable, now: float
@@ -67,8 +72,6 @@ class LeagueLogic(CompetitionLogic[League, VenedigTable]):
             fixture = fixture.but(closing=fixture.closing or "scored")
         if fixture.over:
             competition = competition.but(waiting_since=now)
-            # Until everyone has moved, the gondolas show little but the fair start.
-            played = all(seat.decisions for seat in table.seats)
-            if table.finished or (fixture.closing == "scored" and played):
+            if table.counts:
                 fixture = fixture.but(scores=scoring.scores_at(table))
         return competition.with_fixtures([fixture])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.venedig.league.table import League, LeagueFixture, Score
 from bot.games.venedig.table import VenedigTable
+from engine.venedig.setup import FAIR_STARTS
 
 # By the table's size and the place. A win, a last place and the average are worth the same at each.
 POINTS: Mapping[int, tuple[int, ...]] = {3: (7, 4, 1), 4: (7, 5, 3, 1), 5: (7, 5, 4, 3, 1)}
@@ -38,12 +39,13 @@ class Standing:
 
 
 def scores_at(table: VenedigTable) -> tuple[Score, ...]:
-    """By seat. A forfeited one earns nothing."""
+    """By seat. A forfeited one earns nothing. Every league game has the fair start."""
     points, gondolas = POINTS[len(table.seats)], table.position.gondolas
+    starts = FAIR_STARTS[len(table.seats)]
     return tuple(
         Score()
         if seat in table.forfeited
-        else Score(points=points[rank - 1], won=rank == 1, distance=gondolas[seat])
+        else Score(points=points[rank - 1], won=rank == 1, distance=gondolas[seat] - starts[seat])
         for seat, rank in enumerate(table.ranks)
     )
 

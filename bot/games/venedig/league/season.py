@@ -55,8 +55,7 @@ def come_back(league: League, user: int) -> League:
 
 
 def remove(league: League, caller: Caller, user: int) -> League:
-    _require_running(league)
-    league.require_host(caller)
+    _require_referee(league, caller)
     if (entrant := league.entrant_of(user)) is None or user in league.barred:
         raise Refusal(tr("That person is not playing in this league."))
     return league.with_seat(entrant, left=True).but(barred=(*league.barred, user))
@@ -64,12 +63,26 @@ def remove(league: League, caller: Caller, user: int) -> League:
 
 def close(league: League, caller: Caller, labels: Collection[str], how: Closing) -> League:
     """Have these tables ended. They go by label, so an old button cannot close a later round."""
-    _require_running(league)
-    league.require_host(caller)
+    _require_referee(league, caller)
     chosen = [one for one in league.fixtures if one.label in labels and not one.over]
     if not chosen:
         raise Refusal(tr("That is over already, so nothing was changed."))
     return league.with_fixtures(one.but(closing=one.closing or how) for one in chosen)
+
+
+def end(league: League, caller: Caller) -> League:
+    _require_referee(league, caller)
+    return league.but(closed="ended")
+
+
+def _require_referee(league: League, caller: Caller) -> None:
+    """An organiser who plays is a rival, and has no power over the others' games."""
+    _require_running(league)
+    league.require_host(caller)
+    if league.entrant_of(caller.id) is not None and not caller.moderator:
+        raise Refusal(
+            tr("You play in this league, so that takes another organiser or a moderator.")
+        )
 
 
 def _require_running(league: League) -> None:

@@ -23,7 +23,7 @@ class Score(Frozen):
 
     points: int = 0
     won: bool = False
-    # The canal space that its gondola reached.
+    # The canal spaces that its gondola travelled, without its head start.
     distance: int = 0
 
 

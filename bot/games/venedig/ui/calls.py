@@ -40,7 +40,7 @@ async def calls_due(
     happened = (*shown.held, *((notice.what, notice.seat) for notice in notices))
     owed = {call: user for call in happened if (user := _concerned(table, call))}
     silent = {
-        user: table.require_seat(user)
+        user: table.voters[user]
         for motion in table.motions
         for user in absence.asked(table, motion)
     }
@@ -68,11 +68,11 @@ def _already_asked(table: VenedigTable, shown: Shown, notices: list[Notice]) -> 
     if not table.motions:
         return set()
     voted = (user for motion in table.motions for user in motions.backers(table, motion))
-    asked = {*shown.asked, *map(table.require_seat, voted)}
-    just_voted = {table.seats[notice.seat].player for notice in notices if notice.what == "backed"}
+    asked = {*shown.asked, *(table.voters[user] for user in voted)}
+    just_voted = {notice.seat for notice in notices if notice.what == "backed"}
     latest = table.motions[-1]
-    if just_voted.issuperset(latest.backers):  # this vote is new
-        asked -= set(map(table.require_seat, absence.asked(table, latest)))
+    if just_voted.issuperset(map(table.voters.get, latest.backers)):  # this vote is new
+        asked -= {table.voters[user] for user in absence.asked(table, latest)}
     return asked
 
 

@@ -46,10 +46,10 @@ async def _show_menu(click: Click, table: VenedigTable) -> None:
         )
     if absence.claimant(table) == click.user:
         claim = button(tr("Claim the win"), claim_win(table.id))
-        screen.text_beside(tr("All your rivals have resigned."), claim)
+        screen.text_beside(tr("All your rivals are out of the game."), claim)
     if seat is not None:
         screen.buttons(button(tr("Place it for me"), auto_place.menu(table.id)))
-    if seat is not None or click.caller.moderator:
+    if click.user in table.voters or click.caller.moderator:
         await _add_absentee(click, screen, table)
         _add_exits(click, screen.rule(), table, seat)
     await click.show(screen)
@@ -59,7 +59,7 @@ async def _add_absentee(click: Click, screen: Screen, table: VenedigTable) -> No
     seat, user = table.awaited, table.awaited_user
     if seat is None or user is None or user == click.user:
         return
-    if table.must_finish and not click.caller.moderator:
+    if not absence.may_hand_on(table, click.caller):
         return
     names, now = Names(table), click.services.now()
     away = (await preferences.load(click.services.store, user)).away_until
@@ -75,11 +75,9 @@ async def _add_absentee(click: Click, screen: Screen, table: VenedigTable) -> No
         screen.rule().text(words.sentences(waiting, note))
         return
     overdue = tr("**{player} is overdue.**", player=player)
-    remedy = tr(
-        "The host, a moderator or most of the other players can hand the seat on. "
-        "It can be taken back from the computer."
-    )
-    screen.rule().text(words.sentences(overdue, note, remedy))
+    who = tr("The host, a moderator or most of the other players can hand the seat on.")
+    effect = tr("If it passes on, the game is unrated. It can be taken back from the computer.")
+    screen.rule().text(words.sentences(overdue, note, "" if table.deadline else who, effect))
     screen.buttons(button(tr("Let the computer stand in"), hand_over(table.id, seat, _COMPUTER)))
     if not table.must_finish:
         screen.user_select(offer(table.id, seat), tr("Offer their seat to…"))
@@ -249,7 +247,8 @@ def _resigning(table: VenedigTable, user: int, now: float) -> str:
     after = absence.resign(table, user, now)
     if absence.claimant(table) == user:
         return tr(
-            "Resign for good? All your rivals have resigned, so you can claim the win instead."
+            "Resign for good? All your rivals are out of the game, "
+            "so you can claim the win instead."
         )
     if not after.is_open:
         return tr("Resign for good? The game then ends without a result.")
@@ -263,13 +262,16 @@ async def end(click: Click) -> None:
     def edit(table: VenedigTable, now: float) -> VenedigTable:
         return absence.end(table, click.caller, now)
 
-    if edit(await click.load(VenedigTable), click.services.now()).is_open:
+    after = edit(await click.load(VenedigTable), click.services.now())
+    if not after.is_open:
+        question = tr("End this game without a result? It ends at once.")
+    elif after.deadline:
+        question = tr("End this game without a result? It ends when the others agree.")
+    else:
         question = tr(
             "End this game without a result? It ends when the others agree. If the last one to "
             "answer becomes overdue, press **End the game** again to end it without them."
         )
-    else:
-        question = tr("End this game without a result? It ends at once.")
     if await confirmed(click, question, tr("End it")):
         table = await click.change(VenedigTable, edit)
         asked = tr("The others have been asked.")

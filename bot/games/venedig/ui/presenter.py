@@ -191,9 +191,9 @@ async def computer_level(click: Click) -> None:
 @route("pace")
 async def pace(click: Click) -> None:
     chosen = click.args[0]
-    usual = DEFAULT_DEADLINE if chosen == "async" else None
 
     def edit(table: VenedigTable, _: float) -> VenedigTable:
+        usual = (table.deadline or DEFAULT_DEADLINE) if chosen == "async" else None
         deadline = table.deadline if chosen == table.pace else usual
         return configure(table, click.caller, pace=chosen, deadline=deadline)
 
@@ -202,7 +202,12 @@ async def pace(click: Click) -> None:
 
 @route("deadline")
 async def deadline(click: Click) -> None:
-    await lobby.configure(click, deadline=int(click.chosen) or None)
+    def edit(table: VenedigTable, _: float) -> VenedigTable:
+        seconds = int(click.chosen) or None
+        pace = "async" if seconds and not table.deadline else table.pace
+        return configure(table, click.caller, pace=pace, deadline=seconds)
+
+    await lobby.show_options(click, await click.change(VenedigTable, edit))
 
 
 @route("fair start")

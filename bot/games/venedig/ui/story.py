@@ -213,9 +213,12 @@ def _notice(notice: Notice, names: Names) -> str:
         case "resigned last":
             you = mark("Resigned: you. No person is left to play.")
             other = mark("Resigned: {player}. No person is left to play.")
+        case "removed":
+            you = mark("An organiser has removed you from this league.")
+            other = mark("An organiser has removed {player} from the league.")
         case "claimed":
-            you = mark("All your rivals had resigned, so you claimed the win.")
-            other = mark("All rivals had resigned, so {player} claimed the win.")
+            you = mark("All your rivals were out of the game, so you claimed the win.")
+            other = mark("All rivals were out of the game, so {player} claimed the win.")
         case "lapsed":
             you = mark("The deadline passed, so the computer stands in for you.")
             other = mark("The deadline passed, so the computer stands in for {player}.")

@@ -57,7 +57,7 @@ async def running(
         Screen()
         .text(
             f"### {_headline(table, names, pinged)}",
-            overdue if reminder and not table.must_finish else "",
+            overdue if reminder and table.deadline is None else "",
             _deadline(table),
             recap,
         )
@@ -102,6 +102,8 @@ async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
     if animation := await render_thread.draw(_replay, table.id, await record_of(tables, table)):
         screen.text("### 🎞️ " + tr("Replay: the game from its first turn")).picture(animation)
     screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table))
+    if not table.rated:
+        footer += " · " + tr("unrated, as others gave a seat away")
     screen.text(f"-# {footer}", f"## {title}", *final_places(table))
     record = button(tr("Record"), custom_id(ids.RECORD, table.id))
     return screen.buttons(rematch_button(table), _log_button(table), record)
@@ -123,10 +125,16 @@ def final_places(table: VenedigTable) -> list[str]:
     for seat in _by_rank(table):
         line = names.standing(seat, table.position.gondolas[seat])
         if seat in table.forfeited:
-            why = tr("resigned") if table.seats[seat].left else tr("mostly played by the computer")
-            line += f" · {why}"
-        lines.append(f"{_place(table.ranks[seat])} {line}" if table.winners else line)
+            lines.append(f"{line} · {_why_forfeited(table, seat)}")
+        else:
+            lines.append(f"{_place(table.ranks[seat])} {line}")
     return lines
+
+
+def _why_forfeited(table: VenedigTable, seat: int) -> str:
+    if seat in table.removed:
+        return tr("removed")
+    return tr("resigned") if table.seats[seat].left else tr("mostly played by the computer")
 
 
 def task(table: VenedigTable) -> str:
@@ -209,7 +217,7 @@ def _proposals(table: VenedigTable, names: Names, pinged: Container[int]) -> lis
     ]
     for motion in table.motions:
         if backers := motions.backers(table, motion):
-            voters = [names.name(table.require_seat(user)) for user in backers]
+            voters = [names.name(table.voters[user]) for user in backers]
             lines.append(f"🗳️ {_motion(motion, voters, names)} " + tr("To agree, see More."))
             if asked := [names.user(user, pinged) for user in absence.asked(table, motion)]:
                 lines.append("-# " + tr("Yet to answer: {players}", players=listed(asked)))

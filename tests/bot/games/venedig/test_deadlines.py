@@ -118,39 +118,41 @@ async def test_someone_who_is_away_is_not_overdue_until_after_their_first_ping(
         await server.slash(person, "settings", away_until=f"in {days} days")
     game = await Game.start(server, 2, pace="async", deadline=deadline)
     absent, rival = await game.seated()
+    judge = server.moderator() if deadline else rival
     for wait in ((min(days, 7) - 1) * DAY, DAY + HOUR):
         await server.skip(wait)
         await more(game, rival, "End the game", "End it")
         assert not game.over
-        menu = await more(game, rival)
+        menu = await more(game, judge)
         assert "Let the computer stand in" not in menu.labels
         assert int(re.search(r"can pass on <t:(\d+)", menu.text)[1]) > server.now
     assert absent.id in server.pings()
     await server.skip(12 * HOUR)
-    assert "Let the computer stand in" in (await more(game, rival)).labels
+    assert "Let the computer stand in" in (await more(game, judge)).labels
 
 
 @pytest.mark.parametrize("deadline", [0, 3])
 async def test_someone_who_goes_away_after_their_ping_is_not_overdue_until_back(server, deadline):
     game = await Game.start(server, 2, pace="async", deadline=deadline)
     absent, rival = await game.seated()
+    judge = server.moderator() if deadline else rival
     await server.skip(HOUR)
     await server.slash(absent, "settings", away_until="in 2 days")
     for wait in (DAY, DAY + HOUR):
         await server.skip(wait)
         await more(game, rival, "End the game", "End it")
         assert not game.over
-        assert "Let the computer stand in" not in (await more(game, rival)).labels
+        assert "Let the computer stand in" not in (await more(game, judge)).labels
     await server.skip(12 * HOUR)
-    assert "Let the computer stand in" in (await more(game, rival)).labels
+    assert "Let the computer stand in" in (await more(game, judge)).labels
 
 
 async def test_time_away_does_not_hold_up_a_live_game(server):
-    game = await Game.start(server, 2, deadline=1)
-    absent, rival = await game.seated()
+    game = await Game.start(server, 2, pace="live", deadline=1)
+    absent = game.awaited
     await server.slash(absent, "settings", away_until="in 2 days")
     await server.skip(HOUR)
-    assert "Let the computer stand in" in (await more(game, rival)).labels
+    assert "Let the computer stand in" in (await more(game, server.moderator())).labels
 
 
 async def test_time_away_that_is_set_in_another_server_stops_a_lapse(server):

@@ -167,7 +167,8 @@ def test_a_vote_on_a_seat_is_counted_again_when_a_voter_leaves():
 def test_an_offer_stands_while_the_computer_plays_the_seat(how):
     table, now, invitee = started(2, deadline=DAY), START + WARNING, PEOPLE[5]
     table = deadlines.pinged(table, START)
-    table = absence.hand_over(table, caller(table, int(how == "lapse")), 0, invitee.id, now)
+    offerer = Caller(person=PEOPLE[6], moderator=True) if how == "lapse" else caller(table, 0)
+    table = absence.hand_over(table, offerer, 0, invitee.id, now)
     if how == "lapse":
         table, now = lapsed(table, now)
     else:

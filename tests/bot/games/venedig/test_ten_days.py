@@ -49,7 +49,7 @@ class Watcher:
 async def test_a_ten_day_game_reaches_its_result(server):
     await server.skip(START - server.now)
     server.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-    game = await Game.start(server, 4, pace="async", thread=True)
+    game = await Game.start(server, 4, pace="async", deadline=0, thread=True)
     first, sleeper, _, vanisher = await game.seated()
     await server.slash(sleeper, "settings", time_zone="rome", quiet_hours="22-8", dm_copy=True)
     watcher, rng = Watcher(server, game), random.Random(1)

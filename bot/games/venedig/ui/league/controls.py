@@ -197,12 +197,10 @@ async def remove(click: Click) -> None:
 
 @route("league end")
 async def end(click: Click) -> None:
-    await _as_organiser(click)
+    season.end(await _as_organiser(click), click.caller)  # refuse before asking
     question = tr("End this league and all its running games, with no podium?")
     if await confirmed(click, question, tr("End the league")):
-        await click.change(
-            League, lambda league, _: league.but(closed="ended") if league.is_open else league
-        )
+        await click.change(League, lambda league, _: season.end(league, click.caller))
         await click.show(Screen(tr("This league is over.")))
 
 

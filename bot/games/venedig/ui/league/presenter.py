@@ -63,15 +63,23 @@ class LeaguePresenter(CompetitionPresenter[League]):
         return await standings_message.screen(competition, self.heading(competition))
 
     def news(self, competition: League) -> Mapping[str, Call]:
+        # Translators: a ping. It follows the league's name and a colon.
+        removed = tr("an organiser has removed you from the league")
+        news: dict[str, Call] = {
+            f"removed {entrant}": ((user,), removed)
+            for user in competition.barred
+            if (entrant := competition.entrant_of(user)) is not None
+        }
         if not competition.is_open:
             # Translators: a ping. It follows the league's name and a colon.
-            return {"over": (competition.members, tr("the season is over"))}
+            return news | {"over": (competition.members, tr("the season is over"))}
         # Translators: a ping. It follows the league's name and a colon.
         begun = tr("round {number} has begun", number=competition.round)
         # Translators: a ping for the organiser. It follows the league's name and a colon.
         missed = tr("a player has missed a deadline")
         organisers = (competition.organiser.id,) if competition.organiser else ()
-        return {f"round {competition.round}": (competition.players, begun)} | {
+        news[f"round {competition.round}"] = competition.players, begun
+        return news | {
             f"lapse {fixture.label} {seat} {count}": (organisers, missed)
             for fixture in competition.fixtures
             for seat, count in enumerate(fixture.lapses)

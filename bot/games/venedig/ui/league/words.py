@@ -51,9 +51,11 @@ def _line(league: League, one: Standing) -> str:
         f"**{points(one.points)}**",
         tr_n("{count} win", "{count} wins", one.wins),
         tr_n("{count} space", "{count} spaces", one.distance),
-        # Translators: marks a player who has left a league.
-        *([tr("withdrawn")] if one.withdrawn else []),
     ]
+    if one.withdrawn:
+        removed = one.entrant in map(league.entrant_of, league.barred)
+        # Translators: each marks a player who is no longer in a league.
+        facts.append(tr("removed") if removed else tr("withdrawn"))
     # Discord would renumber a list, and so part those who share a place.
     return f"**{one.place}** · {name(league.seats[one.entrant].shown_name)} · {' · '.join(facts)}"
 
