@@ -18,7 +18,7 @@ def answer(state: State, seat: int, puzzle_id: int, typed: str, now: float) -> t
     puzzle = state.unsolved(puzzle_id)
     letters = plain(typed)
     tried = [guess.letters for guess in state.guesses if guess.puzzle == puzzle_id]
-    right = _is_right(puzzle, typed)
+    right = _is_right(state.case, puzzle, typed)
     if not right and (objection := _objection(puzzle, typed, tried)):
         raise IllegalAction(objection + " " + tr("That cost you nothing."))
 
@@ -48,8 +48,8 @@ def word_lengths(puzzle: Puzzle) -> tuple[int, ...]:
     return tuple(sorted(set(map(len, spellings(puzzle.answer, *puzzle.spellings)))))
 
 
-def _is_right(puzzle: Puzzle, typed: str) -> bool:
-    accepted = (puzzle.answer, *puzzle.spellings)
+def _is_right(case: Case, puzzle: Puzzle, typed: str) -> bool:
+    accepted = case.accepted(puzzle)
     if puzzle.takes_word:
         return not spellings(typed).isdisjoint(spellings(*accepted))
     return in_any_order(typed) in map(in_any_order, accepted)

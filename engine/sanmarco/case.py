@@ -7,7 +7,7 @@ from pydantic import NonNegativeInt, PositiveInt, model_validator
 from engine.game import Frozen
 from engine.language import ENGLISH
 from engine.sanmarco.face import Face as Face
-from engine.sanmarco.letters import spine
+from engine.sanmarco.letters import found_in, spine
 from engine.sanmarco.machine import Machine
 from engine.sanmarco.outcome import Endings
 
@@ -128,6 +128,14 @@ class Case(Frozen):
         """The index of the book with these initials, in any order, or with this whole word."""
         wanted = spine(initials)
         return next((i for i, b in enumerate(self.books) if spine(b.initials) == wanted), None)
+
+    def accepted(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Its answer in each spelling. Older imports kept a word's umlauts only in the text."""
+        listed = (puzzle.answer, *puzzle.spellings)
+        if not puzzle.takes_word:
+            return listed
+        text = self.model_dump_json()
+        return (*listed, *(form for word in listed for form in found_in(text, word)))
 
     def puzzle_of(self, card: ShieldCard) -> int:
         """The index of a shield card's puzzle. Only a case links by name: play uses ids."""

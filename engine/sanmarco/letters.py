@@ -18,6 +18,19 @@ def plain(typed: str) -> str:
     return "".join(anyascii(mark) if _is_latin(mark) else mark for mark in kept).upper()
 
 
+def with_umlauts(typed: str) -> str:
+    """As `plain`, but with Ä, Ö and Ü, which may also be typed as AE, OE and UE."""
+    marks = unicodedata.normalize("NFKC", typed)
+    return "".join(mark.upper() if mark in "äöüÄÖÜ" else plain(mark) for mark in marks)
+
+
+def found_in(text: str, word: str) -> list[str]:
+    """Each way in which the text writes the word with umlauts, in capitals."""
+    letters = ({"A": "[AÄ]", "O": "[OÖ]", "U": "[UÜ]"}.get(one, one) for one in plain(word))
+    found = re.findall("[ -]?".join(letters), unicodedata.normalize("NFKC", text).upper())
+    return sorted({one for one in found if not one.isascii()})
+
+
 def spellings(*words: str) -> set[str]:
     """Each word in plain letters: with ä, ö and ü as a, o and u, and also as ae, oe and ue."""
     written_out = (unicodedata.normalize("NFKC", w).upper().translate(_UMLAUTS) for w in words)

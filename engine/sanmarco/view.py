@@ -9,7 +9,7 @@ from engine.sanmarco.cards import Card, cards_on_table
 from engine.sanmarco.clock import Clock
 from engine.sanmarco.clues import passes_after
 from engine.sanmarco.filing import folder, lacks_card, own_cards
-from engine.sanmarco.letters import numbers, plain
+from engine.sanmarco.letters import folded, numbers, plain
 from engine.sanmarco.outcome import Outcome, reckon
 from engine.sanmarco.state import State
 
@@ -112,6 +112,8 @@ class View(Frozen):
         alike = [p for p in self.puzzles if wanted and {*numbers(typed)} <= {*numbers(p.name)}]
         found = found or [p for p in alike if plain(p.name) == wanted]
         found = found or [p for p in alike if wanted in plain(p.name)]
+        found = found or [p for p in alike if folded(p.name) == folded(typed)]
+        found = found or [p for p in alike if folded(typed) in folded(p.name)]
         if len(found) != 1:
             raise IllegalAction(
                 tr("Please name one of the puzzles on the table. That cost nothing.")

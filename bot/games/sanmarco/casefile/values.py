@@ -13,7 +13,7 @@ from bot.games.sanmarco.casefile.files import Unusable
 from bot.games.sanmarco.casefile.flaws import grouped, quoted
 from engine.language import tr, tr_n
 from engine.sanmarco.answers import LONGEST_WORD
-from engine.sanmarco.letters import plain
+from engine.sanmarco.letters import plain, with_umlauts
 from engine.sanmarco.machine import LONGEST_LABEL, MOST_CONTROLS, MOST_POSITIONS
 
 V = TypeVar("V")
@@ -67,7 +67,7 @@ def seed(value: object, key: str) -> str:
 
 
 def letters(value: object, key: str) -> str:
-    """Initials or a word, in the form in which answers are compared."""
+    """Initials or a word, in capitals and without spaces or accents, but with its umlauts."""
     typed = line(limits.TITLE)(value, key)
     found = plain(typed)
     if not found or found != plain(found):
@@ -80,7 +80,7 @@ def letters(value: object, key: str) -> str:
             tr("{key} is too long.", key=key),
             tr("Shorten it to {most} letters.", most=LONGEST_WORD),
         )
-    return found
+    return with_umlauts(typed)
 
 
 def number(least: int, most: int) -> Reader[int]:

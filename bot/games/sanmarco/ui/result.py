@@ -68,7 +68,7 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
 def _final_word(case: Case) -> re.Pattern[str]:
     """The final answer in any accepted spelling, and in capitals or not."""
     final = next((puzzle for puzzle in case.puzzles if puzzle.final), case.puzzles[-1])
-    forms = "|".join(map(re.escape, (final.answer, *final.spellings)))
+    forms = "|".join(map(re.escape, case.accepted(final)))
     return re.compile(rf"\b(?:{forms})\b", re.IGNORECASE if final.takes_word else re.NOFLAG)
 
 
