@@ -105,10 +105,14 @@ def resume(table: TimerTable, user: int, now: float) -> TimerTable:
     return score(table, user, lambda tally: tally.but(clock=tally.clock.resume(now)), now)
 
 
-def stop(table: TimerTable, caller: Caller, now: float, *, gave_up: bool) -> TimerTable:
-    """Stop the clock. No vote is needed, as the team sits in one room. A moderator may too."""
+def stop(
+    table: TimerTable, caller: Caller, now: float, played: float, *, gave_up: bool
+) -> TimerTable:
+    """Stop the clock at `played` seconds. No vote is needed, as the team sits in one room."""
     table.require_open()
     if not caller.moderator:
         require_player(table, caller.id)
-    tally = table.tally.but(clock=table.clock.stop(now), gave_up=gave_up)
+    clock = table.clock
+    at = clock.instant(played) if played < clock.played(now) else now
+    tally = table.tally.but(clock=clock.stop(at), gave_up=gave_up)
     return table.but(state=tally, waiting_since=now)

@@ -152,3 +152,25 @@ async def test_a_player_leaves_comes_back_and_is_named_once(server, timer):
 def test_the_notebook_keeps_different_names_apart(names):
     tally = Tally.start(0).note(names[0], "abc").note(names[1], "xyz")
     assert [note.answer for note in tally.notes] == ["ABC", "XYZ"]
+
+
+@pytest.mark.parametrize(
+    ("label", "yes"), [("Solved it", "Stop the clock"), ("Give up", "Give up")]
+)
+async def test_the_time_taken_to_confirm_is_not_charged(server, timer, label, yes):
+    await timer.press(*["Wrong answer"] * 13)
+    question = await timer.press(label)
+    await server.wait(2 * MINUTE)
+    await server.restart()
+    await server.press(server.ana, question, yes)
+    assert "Total: 65 min" in server.latest("Rematch").text
+
+
+async def test_a_team_that_plays_on_after_the_question_is_charged_for_it(server, timer):
+    await server.press(server.ana, await timer.press("Solved it"), "Never mind")
+    await server.wait(MINUTE + 5)
+    question = await timer.press("Solved it")
+    await server.wait(MINUTE)
+    await timer.press("Wrong answer")
+    await server.press(server.ana, question, "Stop the clock")
+    assert "Total: 7 min" in server.latest("Rematch").text

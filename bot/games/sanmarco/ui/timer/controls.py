@@ -125,10 +125,18 @@ async def give_up(click: Click) -> None:
 
 
 async def _stop(click: Click, question: str, *, gave_up: bool) -> None:
-    def stop(table: TimerTable, now: float) -> TimerTable:
-        return timer.stop(table, click.caller, now, gave_up=gave_up)
+    """The clock stops as of the first press, unless a penalty since shows that play went on."""
+    table, now = await click.load(TimerTable), click.services.now()
+    played, penalty = map(float, click.args or (table.clock.played(now), table.tally.penalty))
 
-    stop(await click.load(TimerTable), click.services.now())  # refuse before asking
+    def stop(table: TimerTable, now: float) -> TimerTable:
+        until = table.clock.played(now) if table.tally.penalty > penalty else played
+        return timer.stop(table, click.caller, now, until, gave_up=gave_up)
+
+    stop(table, now)  # refuse before asking
+    # The question's button repeats the id that was pressed, and so brings both figures back.
+    pressed, figures = click.data["custom_id"], f":{table.id}:{played}:{penalty}"
+    click.data["custom_id"] = pressed if click.args else pressed.replace(f":{table.id}", figures)
     if await confirmed(click, question, tr("Give up") if gave_up else tr("Stop the clock")):
         table = await click.change(TimerTable, stop)
         await click.show(Screen(tr("The clock has stopped.")).buttons(*onward(table, click.user)))
