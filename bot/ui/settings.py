@@ -13,6 +13,7 @@ from bot.ui.text import plain, when
 from engine.language import catalogues, current, mark, speak, tr
 
 _AUTOMATIC = "auto"
+_NO_ZONE = mark("I need your time zone for that. Add the time_zone option: a big city near you.")
 _OFF = {"off", "none", "no", "never", "clear", "back", "-", "aus", "nein", "keine", "zurück"}
 
 
@@ -76,14 +77,15 @@ def _changed(
             mine = mine.but(quiet=None if _is_off(quiet) else times.quiet_hours(quiet))
     if away is not None:
         with times.typed_in("away_until"):
+            if not mine.zone and not _is_off(away) and times.needs_zone(away):
+                raise Refusal(tr(_NO_ZONE))
             until = None if _is_off(away) else times.moment(away, now, mine.tzinfo)
         mine = mine.but(away_until=until)
     if mine.quiet and not mine.zone:
         if zone is not None:
             raise Refusal(tr("Quiet hours need a time zone. Set quiet_hours to off as well."))
-        raise Refusal(
-            tr("I need your time zone for that. Add the time_zone option: a big city near you.")
-        )
+        with times.typed_in("quiet_hours"):
+            raise Refusal(tr(_NO_ZONE))
     return mine
 
 
@@ -101,7 +103,7 @@ def _is_off(typed: str) -> bool:
 
 
 def _screen(mine: Preferences, now: float, *, saved: bool) -> Screen:
-    zone = tr("Time zone: **not set, so UTC**")
+    zone = tr("Time zone: **not set**")
     if mine.zone:
         zone = tr("Time zone: **{zone}**", zone=plain(mine.zone))
     quiet = tr("Quiet hours: **none**")
@@ -110,8 +112,9 @@ def _screen(mine: Preferences, now: float, *, saved: bool) -> Screen:
         quiet = tr("Quiet hours: **{start} to {end}**", start=start, end=end)
     away = tr("Away until: **not away**")
     if mine.away_until and mine.away_until > now:
-        in_words = times.in_words(mine.away_until, mine.tzinfo)
-        away = tr("Away until: **{time}**", time=in_words) + f" · {when(mine.away_until)}"
+        until = mine.away_until
+        in_words = times.in_words(until, mine.tzinfo) if mine.zone else when(until, "F")
+        away = tr("Away until: **{time}**", time=in_words) + f" · {when(until)}"
     copy = tr("DM copy of each ping at a Venedig table: **off**")
     if mine.dm_copy:
         copy = tr("DM copy of each ping at a Venedig table: **on**")

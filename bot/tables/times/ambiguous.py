@@ -25,10 +25,14 @@ class Ambiguous(Refusal):
 
 
 @contextmanager
-def typed_in(field: str) -> Iterator[None]:
-    """Names the command's option, or the form's field, that a doubt raised inside is about."""
+def typed_in(field: str, label: str = "") -> Iterator[None]:
+    """Names the option, or the form's field and its label, that a doubt or refusal is about."""
     try:
         yield
     except Ambiguous as doubt:
         doubt.field = field
         raise
+    except Refusal as refusal:
+        # Translators: {field} is a command's option, or the label of a form's field.
+        named = tr("In “{field}”: {reason}", field=label or field, reason=str(refusal))
+        raise Refusal(named) from refusal

@@ -22,7 +22,8 @@ _NUMBER = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _NO_HOUR = "".join(
     rf"(?<!\b{word} )" for word in ("at", "um", "half", "halb", "past", "nach", "vor")
 )
-_YEAR = r"(?: (?P<year>(?:19|20)\d\d)(?! ?(?:h|hrs|uhr)\b))?"
+# Two digits after a date are its year if they cannot be an hour.
+_YEAR = r"(?:[ '-]+(?P<year>(?:19|20)\d\d|2[5-9]|[3-9]\d)(?! ?(?:h|hrs|uhr)\b))?"
 
 
 class OtherWeekday(Refusal):
@@ -76,14 +77,15 @@ def _take_date(text: Text, today: date) -> list[Day] | None:
     month = rf"(?P<month>{one_of(months())})\.?"
     if found := (
         text.take(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)")
-        or text.take(r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\.(?P<year>\d\d| ?20\d\d)?")
+        or text.take(r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\.(?P<year>(?:20)?\d\d)")
+        or text.take(rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\.{_YEAR}")
         or text.take(rf"{_NO_HOUR}{_NUMBER}(?: of | |-)?{month}{_YEAR}(?! \d\d?(?:st|nd|rd|th))")
         or text.take(rf"{month} ?(?:the )?{_NUMBER}{_YEAR}")
     ):
         number = months().get(found["month"]) or int(found["month"])
         return _existing([_dates(found["year"], number, int(found["day"]), today)])
-    if found := text.take(r"(\d\d?)/(\d\d?)(?:/(\d\d|\d{4}))?"):
-        first, second, year = int(found[1]), int(found[2]), found[3]
+    if found := text.take(rf"(\d\d?)/(\d\d?)(?:/(\d\d|\d{{4}})|{_YEAR})"):
+        first, second, year = int(found[1]), int(found[2]), found[3] or found["year"]
         return _existing([_dates(year, second, first, today), _dates(year, first, second, today)])
     if found := text.take(r"(\d\d?)(?:st|nd|rd|th|\.)"):
         ahead = (today + timedelta(days=days) for days in range(63))

@@ -212,7 +212,7 @@ def _hour_of_day(span: str) -> int | None:
 def _split_zone(text: str, own_zone: tzinfo) -> tuple[str, list[tzinfo]] | None:
     """What comes before a zone at the end of the text, and the zones that it may be."""
     words = text.replace("(", "").replace(")", "").split()
-    for cut in range(max(1, len(words) - 3), len(words)):
+    for cut in range(max(1, len(words) - 4), len(words)):
         if found := zones.after_a_time(" ".join(words[cut:]), own_zone):
             return " ".join(words[:cut]), found
     return None

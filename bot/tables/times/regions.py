@@ -25,9 +25,27 @@ REGIONS = {
     "America/Halifax": "new brunswick, nova scotia",
     "Asia/Jerusalem": "ist",
     "Europe/Amsterdam": "holland",
+    "Europe/Berlin": "deutsche, deutscher, german",
     "Europe/Dublin": "ist",
     "Europe/Istanbul": "turkey",
-    "Europe/London": "great britain, Großbritannien",
+    "Europe/London": "british, great britain, Großbritannien",
     "Europe/Luxembourg": "luxemburg",
     "Europe/Rome": "venedig, venezia, venice",
+}
+
+# Postal codes of states and provinces. Many are words too, so they count only after a city.
+STATE_CODES = {
+    "America/New_York": "ct de fl ga in ky ma md me mi nc nh nj ny oh pa ri sc tn va vt wv",
+    "America/Chicago": "al ar fl ia il in ks ky la mn mo ms nd ne ok sd tn tx wi",
+    "America/Denver": "co id mt nd ne nm sd tx ut wy",
+    "America/Phoenix": "az",
+    "America/Los_Angeles": "ca id nv or wa",
+    "America/Anchorage": "ak",
+    "Pacific/Honolulu": "hi",
+    "America/Toronto": "on qc",
+    "America/Winnipeg": "mb",
+    "America/Regina": "sk",
+    "America/Edmonton": "ab",
+    "America/Vancouver": "bc",
+    "America/Halifax": "nb ns pe",
 }

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
@@ -15,19 +15,22 @@ from babel.core import get_global
 
 from bot.tables.table import DAY, Refusal
 from bot.tables.times.ambiguous import Ambiguous, Reading
-from bot.tables.times.regions import REGIONS
-from bot.tables.times.words import TYPED_LANGUAGES, folded, place_key
+from bot.tables.times.regions import REGIONS, STATE_CODES
+from bot.tables.times.words import TYPED_LANGUAGES, folded, months, place_key, weekdays
 from engine.language import tr
 
 # CLDR gives an abbreviation only in the locales where it is common.
 _ABBREVIATING = (*TYPED_LANGUAGES, "en_GB", "en_AU", "en_IN", "en_NZ", "en_ZA", "en_SG", "ja")
 _SHORT_NAMES = {"US": ("us", "usa"), "GB": ("uk", "england", "scotland", "wales")}
 _OFFSET = re.compile(r"(?:gmt|utc)? ?([+-]) ?(\d\d?)(?::?(\d\d))?")
+_TIME = re.compile(r" (?:local )?(?:time|time ?zone|zeit|zeitzone|ortszeit)$")
 # A place with this many times the people of another of its name is taken to be the one meant.
 _FAR_LARGER = 10
 
 # Thousands of people, by zone.
 Weights = Counter[str]
+# A zone's offsets through the year.
+Clocks = tuple[timedelta | None, ...]
 
 
 class City(NamedTuple):
@@ -38,14 +41,14 @@ class City(NamedTuple):
 
 
 def zone_named(typed: str, now: float | None = None) -> str:
-    """`Europe/Rome`, `new york`, `München`, `India`, `CET`, `GMT+2`."""
-    found = _likely(typed, time.time() if now is None else now)
-    if not found:
+    """`Europe/Rome`, `new york`, `München`, `India`, `CET`, `GMT+2`, `Austin, TX`."""
+    known = _likely(typed, time.time() if now is None else now)
+    if not (found := known or _guesses(typed)):
         raise Refusal(
             tr("I do not know that time zone. Type a big city near you, and pick from the list.")
         )
     # An offset is one season's, so even a single zone that has it is only a guess.
-    if len(found) > 1 or _offset(typed) is not None:
+    if len(known) != 1 or _offset(typed) is not None:
         raise Ambiguous(typed, [Reading(zone.replace("_", " "), zone) for zone in found])
     return found[0]
 
@@ -54,7 +57,7 @@ def zones_like(typed: str, now: float | None = None) -> list[str]:
     """For autocomplete: what the text names, what it begins, then zones that have it in theirs."""
     key = place_key(typed)
     begun = _beginning_with(key, other_names=False) or _beginning_with(key, other_names=True)
-    named = _likely(typed, time.time() if now is None else now)
+    named = _likely(typed, time.time() if now is None else now) or _guesses(typed)
     containing = (zone for name, zone in _zone_names().items() if "/" in name and key in name)
     return list(dict.fromkeys([*named, *(zone for zone, _ in begun.most_common()), *containing]))
 
@@ -64,11 +67,13 @@ def after_a_time(text: str, own_zone: tzinfo) -> list[tzinfo]:
     if (offset := _offset(text)) is not None:
         # In "8pm - 10" that is the end of a range.
         return [timezone(offset)] if re.fullmatch(r"(gmt|utc|\+).*|-0\d:?\d\d", text) else []
-    name = re.sub(r"^in | (time|zeit)$", "", text)
-    found: list[tzinfo] = [ZoneInfo(zone) for zone in _likely(text, 0) or _likely(name, 0)]
+    if text.split()[-1] in weekdays():  # in "20 Uhr Berlin Fr", that is not France
+        return []
+    name = text.removeprefix("in ")
+    found: list[tzinfo] = [ZoneInfo(zone) for zone in _likely(name, 0)]
     # Far apart zones share an abbreviation: CST is Chicago's, and also Shanghai's.
     seasons = (datetime(datetime.now(UTC).year, month, 15, tzinfo=own_zone) for month in (1, 7))
-    is_own = name.upper() in (season.tzname() for season in seasons)
+    is_own = _TIME.sub("", name).upper() in (season.tzname() for season in seasons)
     return [*found, own_zone] if is_own else found
 
 
@@ -81,20 +86,37 @@ def _beginning_with(key: str, *, other_names: bool) -> Weights:
 
 
 def _likely(typed: str, now: float) -> list[str]:
-    """The largest first, and only one of those whose clocks agree all year."""
-    key, offset = place_key(typed), _offset(typed)
-    if offset is not None:
-        there = (one for one in _people().items() if _offset_at(one[0], now) == offset)
-        weights = Weights(dict(there))
-    else:
-        weights = _named(key) or _within(*map(place_key, typed.split(",", 1)))
-    by_clocks: dict[tuple[timedelta | None, ...], str] = {}
-    this_year = datetime(datetime.now(UTC).year, 1, 15, tzinfo=UTC).timestamp()
-    for zone, people in weights.most_common():
-        if offset is not None or people * _FAR_LARGER >= max(weights.values()):
-            seasons = tuple(_offset_at(zone, this_year + days * DAY) for days in range(0, 365, 5))
-            by_clocks.setdefault(seasons, zone)
+    """The largest first."""
+    if (offset := _offset(typed)) is not None:
+        there = (zone for zone, _ in _people().most_common() if _offset_at(zone, now) == offset)
+        return _distinct(there)
+    key = place_key(" ".join(typed.split(",")[:2]))
+    place = _TIME.sub("", key)
+    # "Wiener Zeit" is Wien's, and "österreichische Zeit" Österreich's.
+    stem = re.sub(r"(?:er|ischer?) (?:orts)?zeit$", "", key)
+    weights = _named(key) or _named(place) or _named(stem) or _within(place)
+    largest = max(weights.values(), default=0)
+    return _distinct(z for z, people in weights.most_common() if people * _FAR_LARGER >= largest)
+
+
+def _guesses(typed: str) -> list[str]:
+    """What either half of "Paris, TX" names, for when no known place fits both."""
+    city, _, area = typed.partition(",")
+    cities = [zone for zone, _ in _named(place_key(city)).most_common(2)]
+    return _distinct([*cities, *_area(place_key(area))])
+
+
+def _distinct(zones: Iterable[str]) -> list[str]:
+    """Only the first of those whose clocks agree all year."""
+    by_clocks: dict[Clocks, str] = {}
+    for zone in zones:
+        by_clocks.setdefault(_clocks(zone), zone)
     return list(by_clocks.values())
+
+
+def _clocks(zone: str) -> Clocks:
+    this_year = datetime(datetime.now(UTC).year, 1, 15, tzinfo=UTC).timestamp()
+    return tuple(_offset_at(zone, this_year + days * DAY) for days in range(0, 365, 5))
 
 
 def _named(key: str) -> Weights:
@@ -105,10 +127,22 @@ def _named(key: str) -> Weights:
     return Weights(dict.fromkeys(zones, largest)) | weights
 
 
-def _within(city: str, area: str = "") -> Weights:
-    """As in "Birmingham, Alabama"."""
-    there = _named(area)
-    return Weights({zone: people for zone, people in _named(city).items() if zone in there})
+def _within(key: str) -> Weights:
+    """As in "Birmingham, Alabama" and "Austin TX"."""
+    found = Weights()
+    for gap in re.finditer(" ", key):
+        name = key[: gap.start()]
+        if name not in months() | weekdays() and (city := _named(name)):  # Jan is not Jaén
+            there = set(map(_clocks, _area(key[gap.end() :])))
+            found |= Weights({zone: n for zone, n in city.items() if _clocks(zone) in there})
+    return found
+
+
+def _area(key: str) -> list[str]:
+    """The zones of a state or a country, by its name or its code."""
+    states = (zone for zone, codes in STATE_CODES.items() if key in codes.split())
+    country = {city.zone for city in _cities() if city.country == key.upper()}
+    return [*states, *sorted({*_named(key), *country}, key=lambda zone: (-_people()[zone], zone))]
 
 
 @cache

@@ -43,6 +43,10 @@ def moments(typed, now=NOW, **options):
         "sat 24:00": "01-10 00:00",
         "sat midnight": "01-10 00:00",
         "3 Feb 2027": "02-03 00:00",
+        "20:00 15 Jan Berlin": "01-15 20:00",
+        "13/2 27": "02-13 00:00",
+        "sat 1pm Austin, TX": "01-09 20:00",
+        "morgen 20 Uhr deutscher Zeit": "01-09 20:00",
         "24h": "01-09 07:00",
         "48h": "01-10 07:00",
         "next week": "01-15 07:00",
@@ -220,6 +224,7 @@ def test_a_time_that_comes_twice_is_asked_about():
         "tomorrow evening": "add a time of day",
         "sat 8pm - 10": "could not read",
         "15 01": "could not read",
+        "20 Uhr Berlin Fr": "could not read",
         "friday-ish": "could not read",
     }.items(),
 )

@@ -1,3 +1,6 @@
+import pytest
+
+
 async def test_settings_are_kept_and_cleared(server):
     assert await server.complete(server.ana, "settings", "time_zone", "new y") == [
         "America/New_York"
@@ -66,3 +69,80 @@ async def test_clearing_the_zone_names_the_quiet_hours_that_need_it(server):
     assert "to off as well" in (await server.slash(server.ana, "settings", time_zone="off")).text
     cleared = await server.slash(server.ana, "settings", time_zone="aus", quiet_hours="aus")
     assert "not set" in cleared.text
+
+
+@pytest.mark.parametrize("typed", ["friday", "3 Jan", "morgen 20 Uhr"])
+async def test_time_away_on_ones_own_clock_asks_for_the_zone(server, typed):
+    assert "your time zone" in (await server.slash(server.ana, "settings", away_until=typed)).text
+    assert "not away" in (await server.slash(server.ana, "settings")).text
+
+
+async def test_time_away_that_needs_no_zone_is_shown_on_the_readers_clock(server):
+    saved = await server.slash(server.ana, "settings", away_until="3 Jan 20:00 Berlin time")
+    assert "<t:1767466800:F>" in saved.text
+    assert "UTC" not in saved.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    {
+        "3 Feb 26": "3 February 2026, 00:00",
+        "3. Februar 26 um 20 Uhr": "3 February 2026, 20:00",
+        "Feb 3, ’26 8pm": "3 February 2026, 20:00",
+        "3-Feb-26": "3 February 2026, 00:00",
+        "3.2. 26": "3 February 2026, 00:00",
+        "3 Feb 20": "3 February 2026, 20:00",
+        "3 Feb 27": "more than a year",
+    }.items(),
+)
+async def test_a_number_after_a_date_that_is_no_hour_is_its_year(server, typed, meant):
+    shown = await server.slash(server.ana, "settings", time_zone="Rome", away_until=typed)
+    assert meant in shown.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    {
+        "Austin, TX": "America/Chicago",
+        "austin tx": "America/Chicago",
+        "Austin, Texas, USA": "America/Chicago",
+        "Detroit, Michigan": "America/Detroit",
+        "London, ON": "America/Toronto",
+        "Berlin, DE": "Europe/Berlin",
+        "Berlin time": "Europe/Berlin",
+        "Wiener Zeit": "Europe/Vienna",
+        "deutsche Zeit": "Europe/Berlin",
+        "UK time zone": "Europe/London",
+    }.items(),
+)
+async def test_a_zone_is_named_as_people_name_it(server, typed, zone):
+    assert f"**{zone}**" in (await server.slash(server.ana, "settings", time_zone=typed)).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    {
+        "Paris, TX": ["Europe/Paris", "America/Chicago", "America/Denver"],
+        "München, Bayern": ["Europe/Berlin"],
+        "Kleinkleckersdorf, Österreich": ["Europe/Vienna"],
+    }.items(),
+)
+async def test_a_place_that_is_half_known_is_asked_about(server, typed, offered):
+    assert (await server.slash(server.ana, "settings", time_zone=typed)).labels == offered
+
+
+@pytest.mark.parametrize("option", ["time_zone", "quiet_hours", "away_until"])
+async def test_a_refusal_names_its_option(server, option):
+    options = {"time_zone": "Rome", "quiet_hours": "22-7", "away_until": "friday", option: "99:99"}
+    refusal = await server.slash(server.ana, "settings", **options)
+    assert [name for name in options if name in refusal.text.replace("\\", "")] == [option]
+
+
+async def test_a_refused_start_names_its_option(server):
+    assert "“start”" in (await server.slash(server.ana, "sanmarco new", start="soon")).text
+
+
+async def test_a_short_year_may_be_the_next(server):
+    await server.restart(down_for=60 * 24 * 3600)
+    shown = await server.slash(server.ana, "settings", time_zone="Rome", away_until="3 Feb 27")
+    assert "3 February 2027, 00:00" in shown.text
