@@ -22,6 +22,8 @@ Tree = app_commands.CommandTree[Any]
 # How long the start waits for the first attempt.
 START_SECONDS = 3.0
 _AFTER_REFUSAL_SECONDS = 3600.0
+# The type of the command that launches an Activity. Discord refuses an overwrite that drops it.
+_ENTRY_POINT = 4
 # What describes a command, an option or a choice. Discord adds fields of its own.
 _FIELDS = (
     *("type", "name", "name_localizations", "description", "description_localizations"),
@@ -51,8 +53,8 @@ class Registration:
     async def _until_registered(self) -> None:
         for delay in delays():
             try:
-                if not await is_registered(self._tree):
-                    await self._tree.sync()
+                if commands := await _overwrite(self._tree):
+                    await self._tree.client.http.request(_route("PUT", self._tree), json=commands)
                     log.info("The commands are registered.")
                 return
             except FAILURES as error:
@@ -72,16 +74,26 @@ class Registration:
 
 async def is_registered(tree: Tree) -> bool:
     """Whether Discord has exactly the commands of this tree."""
-    route = Route(
-        "GET", "/applications/{application_id}/commands", application_id=tree.client.application_id
+    return await _overwrite(tree) is None
+
+
+async def _overwrite(tree: Tree) -> list[dict[str, Any]] | None:
+    """The commands to put in place of those that Discord has, or None if they are the same."""
+    theirs = await tree.client.http.request(
+        _route("GET", tree), params={"with_localizations": "true"}
     )
-    theirs = await tree.client.http.request(route, params={"with_localizations": "true"})
     translator = tree.translator
     ours = [
         await one.get_translated_payload(tree, translator) if translator else one.to_dict(tree)
         for one in tree.get_commands()
     ]
-    return _by_name(theirs) == _by_name(ours)
+    ours += [command for command in theirs if command["type"] == _ENTRY_POINT]
+    return None if _by_name(theirs) == _by_name(ours) else ours
+
+
+def _route(method: str, tree: Tree) -> Route:
+    path = "/applications/{application_id}/commands"
+    return Route(method, path, application_id=tree.client.application_id)
 
 
 def _by_name(commands: list[dict[str, Any]]) -> dict[tuple[int, str], object]:

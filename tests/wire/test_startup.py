@@ -97,12 +97,16 @@ async def test_commands_that_differ_on_discord_are_registered_again(wire):
 
 
 async def test_an_activitys_entry_point_is_kept_and_is_no_reason_to_register_again(wire):
+    await start_and_stop(wire)
     launch = {"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2}
     registered(wire)["launch", 4] = launch
-    wire.fail("PUT", COMMANDS, 400, code=50240, times=None, when=lambda put: launch not in put.json)
-    assert await start_and_stop(wire) == 1
-    assert {("venedig", 1), ("launch", 4)} <= registered(wire).keys()
+    wire.fail("PUT", COMMANDS, 400, times=None)  # SimCord cannot store an entry point
     assert await start_and_stop(wire) == 0
+    del registered(wire)["venedig", 1]
+    await start_and_stop(wire)
+    overwrite = wire.sent("PUT", COMMANDS)[-1].json
+    assert launch in overwrite
+    assert "venedig" in [command["name"] for command in overwrite]
 
 
 @pytest.mark.parametrize("trouble", ["429", "400", "hang"])
