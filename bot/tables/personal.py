@@ -5,7 +5,8 @@ from typing import ClassVar, Self
 from bot.store import DamagedRecord, Store
 from bot.tables.records import StoredRecord
 
-_PREFIX = "personal:"
+# `forget` takes a person out of every hash whose name starts so.
+PREFIX = "personal:"
 
 
 class PersonalRecord(StoredRecord):
@@ -16,7 +17,7 @@ class PersonalRecord(StoredRecord):
 
     @classmethod
     async def of(cls, store: Store, user: int) -> Self:
-        raw = await store.index.get(_PREFIX + cls.INDEX, str(user))
+        raw = await store.index.get(PREFIX + cls.INDEX, str(user))
         try:
             return cls() if raw is None else cls.parse(raw)
         except DamagedRecord:
@@ -24,9 +25,9 @@ class PersonalRecord(StoredRecord):
 
     async def save(self, store: Store, user: int) -> None:
         blank = self == type(self)()
-        await store.index.put(_PREFIX + self.INDEX, str(user), None if blank else self.dump())
+        await store.index.put(PREFIX + self.INDEX, str(user), None if blank else self.dump())
 
 
 async def forget(store: Store, user: int) -> None:
-    for name in await store.index.hashes(_PREFIX + "*"):
+    for name in await store.index.hashes(PREFIX + "*"):
         await store.index.put(name, str(user), None)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.store import Commit, DamagedRecord, Store
+from bot.tables import nicknames
 from bot.tables.downtime.corrections import corrected
 from bot.tables.downtime.heartbeat import Heartbeat
 from bot.tables.logic import GameLogic
@@ -110,6 +111,7 @@ class Tables:
     async def create(self, table: Table, key: str, *, lobby: Table | None = None) -> bool:
         """Store a new table, unless its id is taken. One that has started names its `lobby`."""
         await self.time.ready()
+        table = await nicknames.applied(self.store, table)  # it may have an older table's seats
         now = self.now()
         if lobby:
             table = table.settled(lobby, now)

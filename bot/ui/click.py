@@ -238,6 +238,8 @@ class Click:
         async with self._responding():
             if self.interaction.response.is_done():
                 raise Refusal(tr("That took too long to open. Please try again."))
+            # A phone may show a form as it was when it first saw that id.
+            form.custom_id = f"{self.key}/{form.custom_id}"
             form.stop()
             await self.interaction.response.send_modal(form)
 

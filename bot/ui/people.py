@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.store import DamagedRecord
+from bot.store import DamagedRecord, StoreUnavailable
+from bot.tables import nicknames
 from bot.tables.table import Person, Table
 from bot.tables.tables import Gone, Tables
+from bot.ui.click import Click
 from bot.ui.text import mention, name
 
 
@@ -18,8 +20,22 @@ def name_among(people: Iterable[Person], user: int) -> str:
     return next((name(person.name) for person in people if person.id == user), mention(user))
 
 
+async def learn_name(click: Click) -> None:
+    """Give the caller's open tables their name, if it is new. Only an interaction tells of it."""
+    services, person, guild = click.services, click.caller.person, click.interaction.guild_id
+    with suppress(StoreUnavailable):  # the click may need no write, and the next one tries again
+        if guild is None or await nicknames.is_known(services.store, guild, person):
+            return
+        for table in await services.directory.tables_of(guild, person.id, Table):
+            await services.tables.change(
+                table.id, Table, f"name {click.key}", lambda t, _: nicknames.renamed(t, person)
+            )
+            click.changed.add(table.id)
+        await nicknames.save(services.store, guild, person)
+
+
 async def people_at(tables: Tables, table_ids: list[str]) -> list[Person]:
-    """Who sat at these tables. A result holds no names, so this is where /stats finds them."""
+    """Who sat at these tables. /stats needs them for those whose nickname is not known."""
     people: list[Person] = []
     for table_id in table_ids:
         with suppress(Gone, DamagedRecord):

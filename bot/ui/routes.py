@@ -1,6 +1,7 @@
 """Every button, menu and form comes through here, by its custom id, and always gets an answer.
 
 An id reads `route:table:argument…`. Posted buttons outlive releases, so a route keeps its name.
+A form's id has `number/` in front, from `Click.ask`.
 """
 
 import logging
@@ -16,7 +17,7 @@ from bot.store import DamagedRecord, StoreUnavailable
 from bot.tables.bug_log import log_bug
 from bot.tables.table import Refusal, Table
 from bot.tables.times import Ambiguous
-from bot.ui import asking_back, languages, permissions
+from bot.ui import asking_back, languages, people, permissions
 from bot.ui.click import DISCORD_FAILURES, Click, Interaction
 from bot.ui.screen import Button, Screen, button
 from bot.ui.text import plain
@@ -112,7 +113,7 @@ async def dispatch(interaction: Interaction) -> None:
     if isinstance(pressed := data.get("custom_id"), str):
         name, _, rest = pressed.removesuffix(_CONFIRMED).partition(":")
         table_id, *args = rest.split(":")
-        found = interaction.client.routes.get(name)
+        found = interaction.client.routes.get(name.rpartition("/")[2])
         await serve(Click(interaction, table_id, args), found.handler if found else _unknown)
 
 
@@ -150,6 +151,7 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
     try:
         click.client.admission.admit(click.user)
         await languages.speak_to(click.interaction)
+        await people.learn_name(click)
         try:
             await handler(click)
         except Ambiguous as doubt:

@@ -6,7 +6,7 @@ from babel.dates import format_date
 from discord import app_commands
 
 from bot.faults import Fault
-from bot.tables import results
+from bot.tables import nicknames, results
 from bot.tables.competitions.competition import Competition
 from bot.tables.competitions.seasons import Season
 from bot.tables.table import Refusal
@@ -38,7 +38,7 @@ async def find(click: Click, typed: str) -> str:
 
 async def lines(click: Click) -> list[str]:
     """The standings of the season that is the click's table."""
-    competition = await click.load(Competition)
+    competition = await nicknames.applied(click.services.store, await click.load(Competition))
     presenter = click.client.presenter(competition)
     assert isinstance(presenter, CompetitionPresenter)
     return presenter.season_lines(competition)

@@ -3,6 +3,7 @@
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.results import Night
 from bot.games.sanmarco.ui import words
+from bot.tables import nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among, people_at
@@ -16,7 +17,8 @@ _MEDALS = ("🥇", "🥈", "🥉")
 async def lines(tables: Tables, guild: int) -> list[str]:
     summary = await BestNights.of(tables.store, guild)
     ranked, apart, replays = summary.ranked, summary.apart, summary.replays
-    people = await people_at(tables, [*ranked, *apart])
+    people = await nicknames.in_server(tables.store, guild)
+    people += await people_at(tables, [*ranked, *apart])
     rows = []
     for case in sorted({night.case for night in (ranked | apart).values()}):
         rows.append(f"**{name(words.case_name(case))}**")

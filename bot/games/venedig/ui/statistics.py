@@ -2,6 +2,7 @@
 
 from bot.games.venedig import leaderboard
 from bot.games.venedig.results import Standing
+from bot.tables import nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among
@@ -10,7 +11,8 @@ from engine.language import tr, tr_n
 
 async def lines(tables: Tables, guild: int) -> list[str]:
     board = await leaderboard.of(tables, guild)
-    ranked, people = board.ratings.standings(), await board.people(tables)
+    ranked = board.ratings.standings()
+    people = await nicknames.in_server(tables.store, guild) + await board.people(tables)
     rows = [_standing(place, one, people) for place, one in enumerate(ranked, 1)]
     return ["### 🛶 " + tr("Venedig"), *(rows or [tr("No finished game yet.")])]
 
