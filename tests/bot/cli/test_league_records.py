@@ -20,7 +20,7 @@ CHOSEN = ServerSettings(organiser_role=5, ping_role=6, results_channel=7)
 async def begin(store):
     services = await seating.open_services(store, seating.Clock(time.time()))
     await seating.lobby(services, "league", ANA, BEN, CAT, ANA.but(id=4), kind=League)
-    host = Caller(person=ANA)
+    host = Caller(person=ANA, moderator=True)
     await seating.change(services, "league", lambda table, now: season.start(table, host, (), now))
     await services.tick()
     await server_settings.save(store, 1, CHOSEN)
@@ -35,7 +35,7 @@ async def test_a_restored_league_plays_on(store, shared_redis, command, spare, t
         assert await server_settings.load(restored, 1) == CHOSEN
         assert list(await results.in_server(restored, 1, Season)) == ["league"]
         services = await seating.open_services(restored, seating.Clock(time.time() + 60))
-        host = Caller(person=ANA)
+        host = Caller(person=ANA, moderator=True)
         await seating.change(services, "league", lambda t, _: season.close(t, host, ["1A"], "void"))
         await services.tick()
         assert (await services.tables.read("league", League)).round == 2
