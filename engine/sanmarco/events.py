@@ -112,6 +112,8 @@ class ConfirmingSet(Frozen):
 class Joined(Frozen):
     kind: Literal["joined"] = "joined"
     seat: int
+    clues: int = 0
+    """What it costs to come back after private cards have gone to others."""
 
 
 class Left(Frozen):

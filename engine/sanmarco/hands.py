@@ -10,7 +10,21 @@ def deal_hands(state: State) -> State:
     for card_id, turned in enumerate(state.table):
         if state.hand_of(turned) and turned.holder not in state.players:
             state = state.with_card(card_id, holder=_next_holder(state, card_id))
+            passed = ((seat, card_id) for seat in _passed_over(state, card_id, turned.holder))
+            state = state.but(passed=(*state.passed, *passed))
     return state
+
+
+def charge_return(state: State, seat: int, now: float) -> State:
+    """Charge a clue for each puzzle whose cards went to others while this seat was away.
+
+    Otherwise leaving and coming back would be a free way to show them.
+    """
+    unpaid = (card for away, card in state.passed if away == seat and not state.table[card].shown)
+    puzzles = sorted({state.opened.index(_puzzle_of(state, card)) for card in unpaid})
+    showings = (Showing(puzzle=puzzle, seat=seat, at=now) for puzzle in puzzles)
+    passed = tuple(one for one in state.passed if one[0] != seat)
+    return state.but(showings=(*state.showings, *showings), passed=passed)
 
 
 def held_by(state: State, seat: int) -> tuple[int, ...]:
@@ -42,6 +56,20 @@ def show(state: State, seat: int, card_id: int, now: float) -> tuple[State, tupl
         state = state.with_card(other, shown=True)
     showing = Showing(puzzle=state.opened.index(puzzle), seat=seat, at=now)
     return state.but(showings=(*state.showings, showing)), shown
+
+
+def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
+    """Whose absence has just given a player this card: its former holder's, if it is still needed.
+
+    A new card counts only as a player's second hand of its puzzle, and for one seat that has left.
+    """
+    card, puzzle = state.table[card_id], _puzzle_of(state, card_id)
+    assert card.holder is not None
+    own = needed(state).get(card.holder, set())
+    if former is not None:
+        return [former] if card_id in own else []
+    hands = {state.hand_of(state.table[one]) for one in own if _puzzle_of(state, one) == puzzle}
+    return [seat for seat in range(state.seats) if seat not in state.players][: len(hands) > 1]
 
 
 def _next_holder(state: State, card_id: int) -> int:

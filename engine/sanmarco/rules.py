@@ -125,7 +125,7 @@ def _apply_seatless(state: State, action: actions.Seatless, now: float) -> tuple
                 )
             return state.but(confirming=action.on), (events.ConfirmingSet(on=action.on),)
         case actions.Join():
-            return _join(state, state.seats if action.seat is None else action.seat)
+            return _join(state, state.seats if action.seat is None else action.seat, now)
         case actions.Leave():
             return _leave(state, action.seat)
         case _:
@@ -140,13 +140,15 @@ def _tick(state: State, now: float) -> tuple[State, Events]:
     return state.but(clock=clock), (*bought, events.TimeWarning(minutes_left=minutes_left))
 
 
-def _join(state: State, seat: int) -> tuple[State, Events]:
+def _join(state: State, seat: int, now: float) -> tuple[State, Events]:
     if seat in state.players:
         raise IllegalAction(tr("You are already on the team."))
     if not 0 <= seat <= state.seats:
         raise IllegalAction(tr("There is no such seat at this table."))
+    after = hands.charge_return(state, seat, now)
+    joined = events.Joined(seat=seat, clues=after.clues - state.clues)
     players = tuple(sorted((*state.players, seat)))
-    return state.but(players=players, seats=max(state.seats, seat + 1)), (events.Joined(seat=seat),)
+    return after.but(players=players, seats=max(state.seats, seat + 1)), (joined,)
 
 
 def _leave(state: State, seat: int) -> tuple[State, Events]:

@@ -40,7 +40,7 @@ class Turned(Frozen):
 
 
 class Showing(Frozen):
-    """A player showed their private cards of a puzzle to everyone."""
+    """A player showed their private cards of a puzzle, or came back after they had passed on."""
 
     puzzle: int
     seat: int
@@ -79,6 +79,8 @@ class State(Frozen):
     requests: tuple[Request, ...] = ()
     gave_up: bool = False
     showings: tuple[Showing, ...] = ()
+    passed: tuple[tuple[int, int], ...] = ()
+    """Pairs of a seat that has left, and the id of a private card that went to another instead."""
 
     @property
     def over(self) -> bool:

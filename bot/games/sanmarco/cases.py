@@ -71,13 +71,18 @@ async def find(store: Store, guild: int, typed: str) -> PlayableCase:
     )
 
 
+async def is_imported(store: Store, guild: int, case: str) -> bool:
+    """Whether a table's case is, or was, one of the server's own."""
+    if case.removesuffix(BUILT_IN) not in dealing.CASES:
+        return True
+    return any(entry.title == case for entry in await imported_cases.entries(store, guild))
+
+
 async def deal(store: Store, table: Table, case: str, seed: str | None = None) -> Case:
     """A case for this table: an imported one, or dealt from this seed or else a secret one."""
-    name = case.removesuffix(BUILT_IN)
-    own = await imported_cases.entries(store, table.guild) if name in dealing.CASES else ()
-    if name not in dealing.CASES or any(entry.title == case for entry in own):
+    if await is_imported(store, table.guild, case):
         return await imported_cases.retain(store, table, case)
-    seed = seed or secrets.token_hex(8)
+    name, seed = case.removesuffix(BUILT_IN), seed or secrets.token_hex(8)
     dealer = partial(dealing.deal, name, seed, known(table.language) or ENGLISH)
     return await asyncio.get_running_loop().run_in_executor(_DEALER, dealer)
 

@@ -2,25 +2,56 @@
 
 import logging
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.cases import PlayableCase
-from bot.games.sanmarco.results import Night
+from bot.games.sanmarco.results import Night, night_of
+from bot.games.sanmarco.table import SanMarcoTable
 from bot.store import DamagedRecord, Store
 from bot.tables import results
+from bot.tables.personal import PersonalRecord
 
 log = logging.getLogger(__name__)
+
+
+class Imports(PersonalRecord):
+    """The cases that a person has imported, and so knows without having played them."""
+
+    INDEX: ClassVar[str] = "imports"
+
+    # Pairs of a server and a case's `identity`.
+    known: tuple[tuple[int, str], ...] = ()
+
+
+async def note_import(store: Store, guild: int, user: int, title: str) -> None:
+    known = {*(await Imports.of(store, user)).known, (guild, cases.identity(title))}
+    await Imports(known=tuple(sorted(known))).save(store, user)
+
+
+async def was_known(store: Store, table: SanMarcoTable) -> bool:
+    """Whether anyone who saw this night's cards had met its case elsewhere, or had imported it."""
+    for user in table.witnesses:
+        if (table.guild, cases.identity(table.case)) in (await Imports.of(store, user)).known:
+            return True
+    night = night_of(table)  # the stored one may not have caught up yet
+    return bool(
+        night and table.id in replays(await _nights(store, table.guild) | {table.id: night})
+    )
+
+
+async def _nights(store: Store, guild: int) -> dict[str, Night]:
+    try:
+        return await results.in_server(store, guild, Night)
+    except DamagedRecord as error:  # a lobby must open all the same, and an event must end
+        log.warning("Server %s: %s", guild, error)
+        return {}
 
 
 async def players_by_case(store: Store, guild: int) -> dict[str, set[int]]:
     """Everyone who has seen each case's cards, by the case's `identity`."""
     played: dict[str, set[int]] = {}
-    try:
-        nights = await results.in_server(store, guild, Night)
-    except DamagedRecord as error:  # a lobby must open all the same
-        log.warning("Server %s: %s", guild, error)
-        return played
-    for night in nights.values():
+    for night in (await _nights(store, guild)).values():
         played.setdefault(cases.identity(night.case), set()).update(night.everyone)
     return played
 

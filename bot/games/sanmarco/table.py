@@ -108,6 +108,8 @@ class SanMarcoTable(ClockedTable):
     # By seat, the played time of the last sign of its player. See `team.silent_holders`.
     last_heard: dict[int, float] = Field(default_factory=dict)
     locked: bool = False
+    # Its pause is no player's doing: an event has reserved its case.
+    paused_for_event: bool = False
     # How many hints an event's game master has sent.
     free_hints: int = 0
     # Those who have seen the answers as its event's game masters.

@@ -104,6 +104,21 @@ def pause(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
     return act(table, user, actions.Pause(), now).but(paused_by=user)
 
 
+def resume(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
+    return act(table, user, actions.Resume(), now).but(paused_for_event=False)
+
+
+def wait_for_event(table: SanMarcoTable, now: float) -> SanMarcoTable:
+    """Stop a night that is under way, as an event has reserved its case."""
+    if not (table.started and table.is_open):
+        return table
+    if table.briefing:  # or the last reader could start the clock by leaving
+        return table.but(briefing=table.briefing.but(ready=()))
+    if table.clock.running:
+        table = play(table, table.position.players[0], actions.Pause(), now)
+    return table.but(paused_for_event=True)
+
+
 def show_cards(table: SanMarcoTable, user: int, cards: Sequence[int], now: float) -> SanMarcoTable:
     seat = require_player(table, user)
     card, *more = (table.view.browse(card).id for card in cards)

@@ -54,6 +54,10 @@ class CompetitionLogic(GameLogic[C], Generic[C, T]):
         """
         return table
 
+    async def looked_up(self, tables: Tables, table: T) -> dict[str, object]:
+        """The fields of a table's fixture that take a look in the store, which `heard` cannot."""
+        return {}
+
     @abstractmethod
     def heard(self, competition: C, fixture: Fixture, table: T, now: float) -> C:
         """The competition, knowing how this table stands. The fixture's `over` is already set.

@@ -77,13 +77,14 @@ class Sync:
         table = await self._change(table_id, steer)
         state = await ChannelState.of(self._tables, table)
         place = (state.thread or table.channel) if state.under_way else None
+        found = await logic.looked_up(self._tables, table)
 
         def hear(latest: Competition, now: float) -> Competition:
             known = latest.fixture_at(table_id)
             if known is None or known.over:
                 return latest
             refused = (known.refused_since or now) if state.trouble and table.is_open else None
-            known = known.but(place=place, over=not table.is_open, refused_since=refused)
+            known = known.but(place=place, over=not table.is_open, refused_since=refused, **found)
             return cast(
                 "Competition", logic.heard(latest.with_fixtures([known]), known, table, now)
             )

@@ -77,6 +77,11 @@ def set_paused(event: Event, caller: Caller, paused: bool, now: float) -> Event:
     return event.but(paused=paused)
 
 
+def stop_team(event: Event, caller: Caller, number: int) -> Event:
+    event.require_host(caller)
+    return event.with_fixtures([_still_playing(event, number).but(stopped=True)])
+
+
 def as_game_master(event: Event, caller: Caller) -> Event:
     """Note that the caller sees secrets from now on. That takes an organiser who is on no team."""
     event.require_host(caller)
@@ -88,9 +93,13 @@ def as_game_master(event: Event, caller: Caller) -> Event:
 
 
 def hint(event: Event, caller: Caller, number: int, text: str) -> Event:
-    event, team = as_game_master(event, caller), event.fixtures[number]
-    if team.over:
-        raise Refusal(tr("That team’s night is over."))
+    event, team = as_game_master(event, caller), _still_playing(event, number)
     if not text.strip():
         raise Refusal(tr("The hint was empty, so nothing was sent."))
     return event.with_fixtures([team.but(hints=(*team.hints, text.strip()))])
+
+
+def _still_playing(event: Event, number: int) -> Team:
+    if event.fixtures[number].over:
+        raise Refusal(tr("That team’s night is over."))
+    return event.fixtures[number]

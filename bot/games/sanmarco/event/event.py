@@ -37,6 +37,14 @@ class Team(Fixture):
     hints: tuple[str, ...] = ()
     # How many of its entrants have left its room.
     absent: int = 0
+    # Set once its night is over: the case was not new to everyone who played.
+    knew_case: bool = False
+    # An organiser has ended its night, and no other's.
+    stopped: bool = False
+
+    @property
+    def is_being_closed(self) -> bool:
+        return self.stopped
 
     @property
     def letter(self) -> str:

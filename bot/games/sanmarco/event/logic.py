@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from bot.games.sanmarco import briefing, imported_cases, team
+from bot.games.sanmarco import briefing, history, imported_cases, team
 from bot.games.sanmarco.event import edits
 from bot.games.sanmarco.event.event import Event, Score, Team
 from bot.games.sanmarco.table import SanMarcoTable, play
@@ -11,7 +11,7 @@ from bot.tables.competitions.competition import Fixture
 from bot.tables.competitions.logic import CompetitionLogic
 from bot.tables.table import others
 from bot.tables.tables import Tables
-from engine.sanmarco.actions import NOBODY, Leave, Pause, Resume
+from engine.sanmarco.actions import NOBODY, GiveUp, Leave, Pause, Resume
 
 
 class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
@@ -40,6 +40,8 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
             if person and person.id not in table.guests:
                 table = team.join_own_room(table, person, now)
         table = table.but(game_masters=competition.game_masters)
+        if fixture.is_being_closed:
+            return team.act(table, table.players[0], GiveUp(), now)
         if new := cast("Team", fixture).hints[table.free_hints :]:
             entry = table.pending_entry.but(hints=new)
             table = table.but(free_hints=table.free_hints + len(new), pending_entry=entry)
@@ -52,6 +54,9 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
             action = Pause() if competition.paused else Resume()
             return play(table, table.position.players[0], action, now)
         return table
+
+    async def looked_up(self, tables: Tables, table: SanMarcoTable) -> dict[str, object]:
+        return {"knew_case": table.finished and await history.was_known(tables.store, table)}
 
     def heard(
         self, competition: Event, fixture: Fixture, table: SanMarcoTable, now: float

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
-from bot.games.sanmarco.ui import hands, machines, proposals, words
+from bot.games.sanmarco.ui import hands, machines, proposals, status, words
 from bot.games.sanmarco.ui.pictures import add_check
 from bot.games.sanmarco.ui.spreads import Spread, spreads
 from bot.store import Store
@@ -83,6 +83,8 @@ class BulletinWriter:
                 team = self._table.players
                 news = "▶️ " + tr("The event goes on.") + f" {mentions(team)}"
                 yield _line(news, (team, tr("the clock is running again")), buries_status=True)
+            case events.Paused() if self._table.paused_for_event:
+                yield _line(f"⏸️ {status.paused_for_event()}", buries_status=True)
             case events.Paused():
                 paused = tr("**{player}** paused the clock.", player=self._who(event.seat))
                 yield _line(f"⏸️ {paused}", buries_status=True)
@@ -98,8 +100,7 @@ class BulletinWriter:
             case events.ConfirmingSet(on=False):
                 yield _line("💡 " + tr("A clue no longer needs confirming."))
             case events.Joined():
-                who = self._who(event.seat)
-                yield _line("👋 " + tr("**{player}** has joined the team.", player=who))
+                yield _line(f"👋 {self._joined(event)}")
             case events.Left():
                 who = self._who(event.seat)
                 yield _line("🚪 " + tr("**{player}** is no longer on the team.", player=who))
@@ -193,6 +194,15 @@ class BulletinWriter:
                 "### ❌ " + tr("Wrong: {puzzle}", puzzle=puzzle), f"{answered} {_why_wrong(event)}"
             )
         return await add_check(screen, event.check)
+
+    def _joined(self, event: events.Joined) -> str:
+        joined = tr("**{player}** has joined the team.", player=self._who(event.seat))
+        price = tr_n(
+            "Private cards went to others meanwhile, which costs **{count} minute**.",
+            "Private cards went to others meanwhile, which costs **{count} minutes**.",
+            event.clues * CLUE_MINUTES,
+        )
+        return f"{joined} {price}" if event.clues else joined
 
     def _dropped(self, event: events.RequestDropped, seat: int) -> str:
         if event.why == "withdrawn":

@@ -6,14 +6,14 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.games.sanmarco import imported_cases
+from bot.games.sanmarco import history, imported_cases
 from bot.games.sanmarco.casefile import limits, zips
 from bot.games.sanmarco.casefile.counts import summary
 from bot.games.sanmarco.casefile.flaws import BadCase, Flaw
 from bot.games.sanmarco.casefile.reading import Checked
 from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui import reserving, words
 from bot.tables.table import Refusal, Table
 from bot.ui import lobby
 from bot.ui.click import DISCORD_FAILURES, Click
@@ -43,6 +43,7 @@ async def import_case(click: Click, file: discord.Attachment) -> None:
     replaced = await imported_cases.put(
         click.services.store, click.guild, checked, click.services.now(), room
     )
+    await history.note_import(click.services.store, click.guild, click.user, checked.case.title)
     await _update_lobbies(click, checked.case.title, checked.case.minutes)
     title = words.title(checked.case.title)
     if replaced:
@@ -136,6 +137,7 @@ async def _show(click: Click, first: int, news: str = "") -> None:
 @route("play case")
 async def play(click: Click) -> None:
     entry = await imported_cases.entry_of(click.services.store, click.guild, click.args[0])
+    await reserving.require_free(click, entry.title)
     await lobby.open_lobby(click, SanMarcoTable, case=entry.title, minutes=entry.minutes)
 
 

@@ -8,7 +8,16 @@ from bot.faults import Fault
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import answering, browser, case_list, clues, presenter, status, words
+from bot.games.sanmarco.ui import (
+    answering,
+    browser,
+    case_list,
+    clues,
+    presenter,
+    reserving,
+    status,
+    words,
+)
 from bot.games.sanmarco.ui.puzzles import table_in_play
 from bot.games.sanmarco.ui.timer.presenter import open_timer
 from bot.tables.table import Refusal
@@ -92,6 +101,7 @@ async def event(
             language=language,
             starts_at=await presenter.start_time(click, start) if start else None,
         )
+        await reserving.clear_the_way(click)
 
     await serve(Click(interaction), handler)
 
@@ -102,7 +112,9 @@ async def _typed_case(click: Click, typed: str) -> cases.PlayableCase:
     names = {words.case_name(case.name).casefold(): case.key for case in playable}
     names |= {case.name.casefold(): case.key for case in playable}
     typed = names.get(typed.strip().casefold()) or value_of(typed, _case_choices(playable))
-    return await cases.find(click.services.store, click.guild, typed)
+    found = await cases.find(click.services.store, click.guild, typed)
+    await reserving.require_free(click, found.name)
+    return found
 
 
 @sanmarco.command(

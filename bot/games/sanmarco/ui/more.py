@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import ids, onward, status, words
+from bot.games.sanmarco.ui import ids, onward, reserving, status, words
 from bot.tables import lobby, motions
 from bot.tables.channel_state import ChannelState
 from bot.tables.table import others
@@ -14,8 +14,8 @@ from bot.ui.lobby import add_bars
 from bot.ui.people import name_of
 from bot.ui.routes import confirmed, custom_id, danger, never_mind, route
 from bot.ui.screen import Screen, button
-from engine.language import mark, tr
-from engine.sanmarco.actions import Resume
+from engine.language import mark, tr, tr_n
+from engine.sanmarco.clock import CLUE_MINUTES
 
 _NO_BAR = "no bar"
 # By whether the caller may bar, and whether the room is locked.
@@ -37,8 +37,9 @@ async def pause(click: Click) -> None:
 
 @route(ids.RESUME)
 async def resume(click: Click) -> None:
+    await reserving.require_playable(click)
     table = await click.change(
-        SanMarcoTable, lambda table, now: team.act(table, click.user, Resume(), now)
+        SanMarcoTable, lambda table, now: team.resume(table, click.user, now)
     )
     await _refresh_private_status(click, table)
 
@@ -59,6 +60,7 @@ async def _refresh_private_status(click: Click, table: SanMarcoTable) -> None:
 
 @route(ids.JOIN_LATE)
 async def join_late(click: Click) -> None:
+    await reserving.require_playable(click)
     table = await click.change(
         SanMarcoTable, lambda table, now: team.join(table, click.caller.person, now)
     )
@@ -192,7 +194,16 @@ async def lift_bars(click: Click) -> None:
 async def leave(click: Click) -> None:
     table = await click.load(SanMarcoTable)
     team.leave(table, click.user, click.services.now())  # refuse before asking
-    if await confirmed(click, tr("Leave the team? The others play on."), tr("Leave")):
+    question = tr("Leave the team? The others play on.")
+    if any(shield.hand for shield in table.position.case.shields):
+        question += " " + tr_n(
+            "If you come back, private cards that went to them instead cost **{count} minute** "
+            "for each puzzle.",
+            "If you come back, private cards that went to them instead cost **{count} minutes** "
+            "for each puzzle.",
+            CLUE_MINUTES,
+        )
+    if await confirmed(click, question, tr("Leave")):
         table = await click.change(
             SanMarcoTable, lambda table, now: team.leave(table, click.user, now)
         )

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.games.sanmarco import cases, history
 from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui import reserving, words
 from bot.store import Store
 from bot.tables.lobby import configure
 from bot.tables.table import Table
@@ -52,6 +52,7 @@ def next_button(table: SanMarcoTable) -> Button:
 async def switch(click: Click) -> None:
     await click.check_organiser()
     case = await cases.find(click.services.store, click.guild, click.args[0])
+    await reserving.require_free(click, case.name, besides=click.table_id)
 
     def edit(table: Table, _: float) -> Table:
         # A seed is chosen to race one deal, and means nothing for another case.
@@ -59,11 +60,17 @@ async def switch(click: Click) -> None:
         return configure(table, click.caller, case=case.name, minutes=case.minutes, **unseeded)
 
     await click.change(Table, edit)
+    await reserving.clear_the_way(click)
 
 
 @route("next case")
 async def next_case(click: Click) -> None:
     store, old = click.services.store, await click.load(SanMarcoTable)
     played = await history.players_by_case(store, click.guild)
-    case = history.freshest(await cases.playable(store, click.guild), played, old.members, old.case)
+    offered, reserved = (
+        await cases.playable(store, click.guild),
+        await reserving.reserved_keys(click),
+    )
+    free = [case for case in offered if not (case.imported and case.key in reserved)]
+    case = history.freshest(free, played, old.members, old.case)
     await lobby.reopen(click, old, case=case.name, minutes=case.minutes)

@@ -8,7 +8,7 @@ from bot.games.sanmarco import briefing, cases, team
 from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.logic import SanMarcoLogic
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import ids, next_case, onward, result, words
+from bot.games.sanmarco.ui import ids, next_case, onward, reserving, result, words
 from bot.games.sanmarco.ui.announcer import Announcer
 from bot.games.sanmarco.ui.choosing import Choice, chosen, offer
 from bot.games.sanmarco.ui.more import confirming_line
@@ -103,6 +103,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 
     async def start(self, click: Click) -> None:
         store, seen = click.services.store, await click.load(SanMarcoTable)
+        await reserving.require_free(click, seen.case)
         await click.acknowledge()
         case = await cases.deal(store, seen, seen.case, seen.chosen_seed)
 
@@ -132,6 +133,8 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             return tr("Waiting for {player} to press Ready", player=reading[0])
         if table.view.paused and table.competition:
             return tr("Waiting for an organiser to resume")
+        if table.paused_for_event:
+            return tr("Waiting for an event to be over, and then for the team to resume")
         if table.view.paused:
             return tr(
                 "Waiting for {player} or a teammate to resume",
@@ -218,9 +221,11 @@ async def list_cases(click: Click) -> None:
 @route("case")
 async def choose_case(click: Click) -> None:
     case = await cases.find(click.services.store, click.guild, chosen(click))
+    await reserving.require_free(click, case.name, besides=click.table_id)
     is_night = isinstance(await click.load(Table), SanMarcoTable)
     unseeded = {"chosen_seed": None} if case.imported and is_night else {}
     await lobby.configure(click, case=case.name, minutes=case.minutes, **unseeded)
+    await reserving.clear_the_way(click)
 
 
 @route("reads first")

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import ids
+from bot.games.sanmarco.ui import ids, reserving
 from bot.tables.table import Refusal
 from bot.ui.click import Click
 from bot.ui.routes import custom_id
@@ -15,6 +15,8 @@ async def table_to_read(click: Click) -> SanMarcoTable | None:
     """The click's table. While its clock waits, show a notice instead and return None."""
     table = await click.load(SanMarcoTable)
     require_reader(click, table)
+    if table.finished:
+        await reserving.require_playable(click)
     if table.position.clock.paused_at is None:
         return table
     if table.briefing:

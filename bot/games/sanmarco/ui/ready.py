@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.games.sanmarco import briefing, team
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import ids, onward, words
+from bot.games.sanmarco.ui import ids, onward, reserving, words
 from bot.ui.click import Click
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button
@@ -44,6 +44,7 @@ def screen(table: SanMarcoTable, *, held: bool) -> Screen:
 
 @route(ids.READY)
 async def ready(click: Click) -> None:
+    await reserving.require_playable(click)
     is_ready = click.args[0] == "1"
 
     def edit(table: SanMarcoTable, now: float) -> SanMarcoTable:
@@ -63,6 +64,7 @@ async def ready(click: Click) -> None:
 
 @route("start clock")
 async def go(click: Click) -> None:
+    await reserving.require_playable(click)
     table = await click.change(
         SanMarcoTable, lambda table, now: briefing.go_early(table, click.caller, now)
     )

@@ -85,6 +85,8 @@ def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
     )
     if clock.paused_at is not None and table.competition:
         lines.append("⏸️ " + tr("An organiser has paused every room."))
+    elif isinstance(table, SanMarcoTable) and table.paused_for_event:
+        lines.append(f"⏸️ {paused_for_event()}")
     elif clock.paused_at is not None:
         # Translators: Discord words {when}, such as "3 minutes ago".
         paused = tr(
@@ -106,6 +108,12 @@ def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
     elif limit:
         lines.append("🏮 " + tr("Time is up, but you may play on."))
     return lines
+
+
+def paused_for_event() -> str:
+    return tr(
+        "**Paused**, as an event reserved this case. The team can resume once that event is over."
+    )
 
 
 def _bar(share: float) -> str:

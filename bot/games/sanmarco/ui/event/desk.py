@@ -46,6 +46,9 @@ async def _show_desk(click: Click, event: Event) -> None:
             button(tr("Answers"), answers(event.id, 0)),
         )
     screen.user_select(take_out(event.id), tr("Take an absent player out…"))
+    playing = [t for t in event.fixtures if not (t.over or t.stopped)]
+    if choices := [(str(t.number), scoreboard.team_name(t)) for t in playing]:
+        screen.select(ask_to_stop(event.id), tr("Stop one team…"), choices)
     label = tr("Resume every room") if event.paused else tr("Pause every room")
     await click.show(
         screen.buttons(
@@ -84,6 +87,31 @@ async def take_out(click: Click) -> None:
         player=name_of(event, user),
     )
     await click.show(Screen(done).buttons(button(tr("Back"), desk(event.id), ButtonStyle.primary)))
+
+
+@route("event ask stop")
+async def ask_to_stop(click: Click) -> None:
+    await click.check_organiser()
+    event, number = await click.load(Event), int(click.chosen)
+    edits.stop_team(event, click.caller, number)  # refuse before asking
+    question = tr(
+        "Stop team {letter}? Its night ends where it is, and cannot go on.",
+        letter=event.fixtures[number].letter,
+    )
+    await click.show(
+        Screen(question).buttons(
+            danger(tr("Stop it"), stop(event.id, number)),
+            button(tr("Never mind"), desk(event.id), ButtonStyle.primary),
+        )
+    )
+
+
+@route("event stop")
+async def stop(click: Click) -> None:
+    await click.check_organiser()
+    number = int(click.args[0])
+    event = await click.change(Event, lambda one, _: edits.stop_team(one, click.caller, number))
+    await _show_desk(click, event)
 
 
 @route("event end")

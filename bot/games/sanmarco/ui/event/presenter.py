@@ -10,7 +10,7 @@ from bot.games.sanmarco.event import edits
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event, Team
 from bot.games.sanmarco.event.logic import EventLogic
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import next_case, words
+from bot.games.sanmarco.ui import next_case, reserving, words
 from bot.games.sanmarco.ui.event import scoreboard
 from bot.games.sanmarco.ui.practice import practice
 from bot.games.sanmarco.ui.presenter import add_case_option, ask_start_time, case_line
@@ -87,7 +87,9 @@ class EventPresenter(CompetitionPresenter[Event]):
     async def start(self, click: Click) -> None:
         seen = await click.load(Event)
         await signup.require_start(click, seen, tables=edits.team_count(seen))
+        await reserving.require_free(click, seen.case, besides=seen.id)
         await click.acknowledge()
+        await reserving.clear_the_way(click)
         deal, seed = await cases.deal(click.services.store, seen, seen.case), secrets.token_hex(8)
 
         def begin(event: Event, now: float) -> Event:
@@ -115,7 +117,8 @@ class EventPresenter(CompetitionPresenter[Event]):
         first = [one for place, one in table.ranked if place == 1 and one.score.escaped]
         if not (table.finished and first):
             return ""
-        teams = listed(map(scoreboard.team_name, first))
+        knew = f" ({scoreboard.knew_case()})"
+        teams = listed(scoreboard.team_name(one) + knew * one.knew_case for one in first)
         members = (table.seats[entrant].shown_name for one in first for entrant in one.entrants)
         line = tr(
             "First place: {teams}, in {minutes} min.", teams=teams, minutes=first[0].score.total

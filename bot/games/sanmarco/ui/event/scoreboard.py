@@ -47,13 +47,22 @@ def progress(event: Event, team: Team) -> str:
     parts = [tr("{solved} of {all} solved", solved=score.solved, all=len(event.deal.puzzles))]
     if score.escaped:
         parts = ["**" + tr("Total: {minutes} min", minutes=score.total) + "**"]
+    elif team.stopped:
+        parts.append(tr("stopped by an organiser"))
     elif team.over:
         parts.append(tr("stopped"))
     if score.penalty:
         parts.append(tr("{minutes} min in penalties", minutes=score.penalty))
     if team.hints:
         parts.append(words.free_hints(len(team.hints)))
+    if team.knew_case:
+        parts.append(f"\\* {knew_case()}")
     return " · ".join(parts)
+
+
+def knew_case() -> str:
+    # Translators: said of a team in an event.
+    return tr("someone knew the case")
 
 
 def _phase(event: Event) -> str:
@@ -91,7 +100,7 @@ def _result(place: int, team: Team) -> TeamResult:
     score = team.score
     return TeamResult(
         place=place if score.solved else None,
-        name=team_name(team),
+        name=team_name(team) + "*" * team.knew_case,  # its line below the picture says why
         total=score.total if score.escaped else None,
         solved=score.solved,
         played=score.played,
