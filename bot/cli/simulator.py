@@ -57,6 +57,8 @@ class Simulation:
         self._act, self._serve = preview._action, preview._server._static
         # With no message in focus, a page shows the end of the channel however long it grows.
         vars(preview).update(_action=self._act_in_turn, _initial_target=lambda *_: None)
+        # By page, its viewer and the threads that they could enter when the page was last drawn.
+        self._known_threads: dict[str, tuple[int, set[int]]] = {}
         vars(preview._server).update(_static=self._serve_with_additions)
         preview._media_worker = _StillsAsTheyAre()
 
@@ -81,6 +83,7 @@ class Simulation:
             requests = len(self._env.http_requests)
             if page := self._preview._pages.get(page_id or ""):
                 self._follow(page, body)
+                self._note_threads(page)
             try:
                 result = await self._act(page_id, body)
             finally:
@@ -117,8 +120,27 @@ class Simulation:
             return
         self._preview._advance_presentation_time()
         for page in list(self._preview._pages.values()):
-            if page.id != but_for and page.id in self._preview._pages:
+            entered = self._enter_new_thread(page)
+            if (entered or page.id != but_for) and page.id in self._preview._pages:
                 self._preview._publish(page, reason="refresh")
+
+    def _enter_new_thread(self, page: _Page) -> bool:
+        """Follow a table into the thread that has just opened to this page's viewer."""
+        new = self._note_threads(page)
+        if entered := len(new) == 1:
+            (page.channel_id,) = new
+        return entered
+
+    def _note_threads(self, page: _Page) -> set[int]:
+        """The threads that the page's viewer could not enter before."""
+        now = {
+            thread.id
+            for thread in self._channel.threads
+            if can_access_channel(self._env, thread.id, page.viewer, history=True)
+        }
+        viewer, before = self._known_threads.get(page.id, (None, now))
+        self._known_threads[page.id] = page.viewer.id, now
+        return now - before if viewer == page.viewer.id else set()
 
 
 @asynccontextmanager

@@ -27,7 +27,7 @@ class Post(Frozen):
 class Trouble(Frozen):
     """Why Discord does not take a table's messages."""
 
-    cause: Literal["deleted", "permissions", "refused"]
+    cause: Literal["deleted", "permissions", "refused", "no thread"]
     # Those that the bot lacks, by their names in `discord.Permissions`.
     permissions: tuple[str, ...] = ()
     # Discord's error code for a refusal.
@@ -72,6 +72,8 @@ class ChannelState(StoredRecord):
     latest: Post | None = None
     # Why the last message could not be sent.
     trouble: Trouble | None = None
+    # The message that asks a team without a private thread where to play.
+    place_question: Post | None = None
     # A ping that has gone out and has yet to be edited into its full message, with its label.
     bare_ping: tuple[str, Post] | None = None
     # The last message with pictures, and their attachment ids by file name.
@@ -94,8 +96,13 @@ class ChannelState(StoredRecord):
     @classmethod
     def _at(cls, table: Table, noted: Self | None) -> Self:
         state = noted or cls(channel=table.channel)
-        moved = state.channel != table.channel
-        return state.but(channel=table.channel, thread=None) if moved else state
+        if state.channel == table.channel:
+            return state
+        # A table that has moved opens its thread anew.
+        under_way = state.under_way and not table.wants_thread
+        return state.but(
+            channel=table.channel, thread=None, under_way=under_way, place_question=None
+        )
 
     async def save(self, tables: Tables, table: Table) -> None:
         await tables.set_note(table.id, _NOTE, self)

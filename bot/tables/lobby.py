@@ -72,12 +72,21 @@ def find_occupant(table: Table, occupant: str) -> int:
 def configure(table: T, caller: Caller, **options: object) -> T:
     require_lobby(table)
     table.require_host(caller)
-    return table.but(**options)
+    return with_usual_place(table.but(**options))
 
 
-def without_thread(table: T) -> T:
-    require_lobby(table)
-    return table.but(wants_thread=False, thread_denied=True)
+def with_usual_place(table: T) -> T:
+    return table.but(wants_thread=table.usually_in_thread) if table.usual_place else table
+
+
+def play_openly(table: T, caller: Caller, now: float) -> T:
+    """Do without the private thread that cannot be opened. A rematch will want one again."""
+    if not table.started:
+        require_starter(table, caller, now)
+    elif not table.is_run_by(caller):
+        table.require_seat(caller.id)
+    table.require_open()
+    return table.but(wants_thread=False, usual_place=True)
 
 
 def cancel(table: T, caller: Caller) -> T:

@@ -15,6 +15,8 @@ class ServerSettings(StoredRecord):
     # When that role was last pinged.
     role_pinged_at: float = 0.0
     results_channel: int | None = None
+    # Whether new tables play in a thread, unless their command says. None leaves it to the game.
+    threads: bool | None = None
 
 
 DEFAULTS = ServerSettings()

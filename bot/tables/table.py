@@ -168,7 +168,9 @@ class Table(StoredRecord):
     # The id of the league or event that opened it, if one did.
     competition: str | None = None
     wants_thread: bool = False
-    # A thread was asked for, but none can be opened in this channel.
+    # Nobody has chosen a place, so `wants_thread` follows `usually_in_thread`.
+    usual_place: bool = False
+    # No thread of its kind can be opened in this channel.
     thread_denied: bool = False
     host: int
     seats: tuple[Seat, ...]
@@ -255,6 +257,11 @@ class Table(StoredRecord):
     def awaited_user(self) -> int | None:
         """The one person whom the table waits for and reminds, in a game of turns."""
         return None
+
+    @property
+    def usually_in_thread(self) -> bool:
+        """Whether it plays in a thread if nobody says otherwise."""
+        return False
 
     @property
     def lobby_lifetime(self) -> int:

@@ -25,7 +25,7 @@ class Admission:
     def admit(self, user: int) -> None:
         """Count a click, or raise `Refusal`."""
         if self.closing:
-            raise Refusal(tr("I am restarting. Your game is safe: try again in a moment."))
+            raise Refusal(tr("I am restarting. Please try again in a moment."))
         now = time.perf_counter()
         refilled_at = max(now, self._refilled_at.pop(user, now))
         too_fast = refilled_at - now > (BURST - 1) / PER_SECOND

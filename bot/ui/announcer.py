@@ -4,7 +4,7 @@ from bot.tables.channel_state import ChannelState
 from bot.tables.downtime import blackouts, holds
 from bot.tables.table import Table
 from bot.tables.tables import Tables
-from bot.ui import lobby_message
+from bot.ui import lobby_message, place_question
 from bot.ui.channel import TableChannel
 from bot.ui.click import BotClient
 from bot.ui.setup import results_channel
@@ -23,7 +23,7 @@ async def _show(channel: TableChannel[Table]) -> float | None:
     tables, table = channel.tables, channel.table
     if not table.started:
         return await lobby_message.announce(channel)
-    async with blackouts.watched(tables, table):
+    async with blackouts.watched(tables, table), place_question.asked_if_needed(channel):
         if not channel.state.under_way:
             await lobby_message.announce_start(channel)
         again = await channel.presenter.announce(channel)

@@ -5,7 +5,8 @@ Everything here runs inside the table's announce job, so only one process does i
 
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterable
+import secrets
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final, Generic, TypeVar
@@ -22,7 +23,8 @@ from bot.ui.click import DISCORD_FAILURES, BotClient
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
 from bot.ui.pings import Call, Ping
 from bot.ui.screen import Screen
-from engine.language import ENGLISH, speaking
+from bot.ui.text import channel_link, mention
+from engine.language import ENGLISH, listed, speaking, tr
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +33,16 @@ T = TypeVar("T", bound=Table)
 _WEEK_IN_MINUTES: Final = 10080
 # A message that is this many seconds old on arrival was sent by an earlier attempt.
 _REPEAT_AGE = 10
-_THREAD_CLOSED = (50083, 160005)
+_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
+# Deleted, archived, locked.
+_THREAD_CLOSED = (_UNKNOWN_CHANNEL, 50083, 160005)
 
 # Sends one message to this place, under this nonce.
 _Attempt = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
+
+
+class NoPrivateThread(RetryLater):
+    """A private table has lost its thread, or cannot get one."""
 
 
 class TableChannel(Generic[T]):
@@ -46,9 +54,9 @@ class TableChannel(Generic[T]):
         self.presenter = client.presenter(table)
 
     @property
-    def hidden_from_rivals(self) -> bool:
-        """Whether the table may never be shown outside its private thread."""
-        return self.presenter.private_thread and self.table.competition is not None
+    def private(self) -> bool:
+        """Whether its game may be shown only in a private thread."""
+        return self.presenter.private_thread and self.table.wants_thread and self.table.started
 
     def ping(self, *calls: Call) -> Ping:
         return Ping(f"{self.presenter.emoji} {self.presenter.heading(self.table)}", calls)
@@ -67,7 +75,7 @@ class TableChannel(Generic[T]):
         If this `label` was sent recently, Discord returns that message, and it is edited instead.
         """
         if ping and ping.users:
-            return await self._send_pinging(screen, label, ping)
+            return await self._send_pinging(ping.added_to(screen), label, ping, outside=outside)
         return await self._send_quietly(screen, label, outside=outside)
 
     async def _send_quietly(
@@ -87,19 +95,23 @@ class TableChannel(Generic[T]):
             await self.edit(post, screen, mentioned)
         return post
 
-    async def _send_pinging(self, screen: Screen, label: str, ping: Ping) -> Post:
+    async def _send_pinging(self, screen: Screen, label: str, ping: Ping, *, outside: bool) -> Post:
         """A notification is blank for a message of components, so send plain text and edit it."""
         waiting = self.state.bare_ping
         if waiting and waiting[0] == label:
             post = waiting[1]
         else:
             message = await self._create(
-                lambda target, nonce: target.send(**ping.to_send(), nonce=nonce), label
+                lambda target, nonce: target.send(**ping.to_send(), nonce=nonce),
+                label,
+                outside=outside,
             )
             post = Post(channel=message.channel.id, message=message.id)
             await self.remember(bare_ping=(label, post))
         if not await self.edit(post, screen, ping.users):
-            post = await self._send_quietly(screen, f"{label} below", mentioned=ping.users)
+            post = await self._send_quietly(
+                screen, f"{label} below", outside=outside, mentioned=ping.users
+            )
         await self.remember(bare_ping=None)
         return post
 
@@ -107,23 +119,31 @@ class TableChannel(Generic[T]):
         self, attempt: _Attempt, label: str, *, outside: bool = False
     ) -> discord.Message:
         thread = None if outside else self.state.thread
-        channel = thread or self.table.channel
-        nonce = hashlib.sha256(f"{self.table.id}/{channel}/{label}".encode()).hexdigest()[:24]
+        if self.private and not (thread or outside):
+            await self.remember(under_way=False)  # so that the next attempt opens a thread
+            raise NoPrivateThread("It has lost its private thread.")
         try:
-            target = self.client.get_partial_messageable(channel, guild_id=self.table.guild)
-            message = await attempt(target, nonce)
+            message = await self._send_once(attempt, thread or self.table.channel, label)
         except DISCORD_FAILURES as error:
             if thread and _is_thread_unusable(error):
                 log.info("Table %s: it leaves its thread: %s", self.table.id, error)
-                if self.hidden_from_rivals:  # the next attempt opens another thread
-                    await self.remember(thread=None, under_way=False)
-                    raise self._retry_later(error) from None
                 await self.remember(thread=None)
                 return await self._create(attempt, label)
             await self.remember(trouble=self._trouble(error))
             raise self._retry_later(error) from None
         await self.remember(trouble=None)
         return message
+
+    async def _send_once(self, attempt: _Attempt, channel: int, label: str) -> discord.Message:
+        target = self.client.get_partial_messageable(channel, guild_id=self.table.guild)
+        nonce = hashlib.sha256(f"{self.table.id}/{channel}/{label}".encode()).hexdigest()[:24]
+        try:
+            return await attempt(target, nonce)
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+        # The message that had this nonce has been deleted, and Discord will not take it again.
+        return await attempt(target, secrets.token_hex(12))
 
     async def edit(self, post: Post, screen: Screen, mentioned: Collection[int] = ()) -> bool:
         """False if the message can no longer be edited: deleted, too old, or archived."""
@@ -148,7 +168,7 @@ class TableChannel(Generic[T]):
                 await self._message(post).delete()
 
     async def open_thread(self, title: str, *, private: bool) -> None:
-        """Give the table a thread of its own, or leave it in its channel if that cannot be."""
+        """Give the table a thread of its own, if that can be."""
         try:
             channel = self.client.get_channel(self.table.channel)
             channel = channel or await self.client.fetch_channel(self.table.channel)
@@ -160,18 +180,14 @@ class TableChannel(Generic[T]):
             if me and permissions.lacking_for_threads(channel.permissions_for(me), private=private):
                 return
             thread = self._unrecorded_thread(channel, title) or await channel.create_thread(
-                name=title,
-                type=kind,
-                auto_archive_duration=_WEEK_IN_MINUTES,
-                invitable=not self.hidden_from_rivals,
+                name=title, type=kind, auto_archive_duration=_WEEK_IN_MINUTES
             )
         except DISCORD_FAILURES as error:
-            # The limit on new threads lasts for minutes. Privacy is worth that wait, and so is
-            # keeping a competition's many tables out of one channel.
-            waits = private or self.table.competition
-            if not (is_permanent(error) or (isinstance(error, discord.RateLimited) and not waits)):
+            # The limit on new threads lasts for minutes. Only a competition just waits it out.
+            too_long = isinstance(error, discord.RateLimited) and not self.table.competition
+            if not (is_permanent(error) or too_long):
                 raise self._retry_later(error) from None
-            log.info("Table %s: no thread, so it stays in its channel: %s", self.table.id, error)
+            log.info("Table %s: Discord opens no thread for it: %s", self.table.id, error)
             return
         await self.remember(thread=thread.id)
 
@@ -186,14 +202,44 @@ class TableChannel(Generic[T]):
                 return thread
         return None
 
-    async def admit(self, users: Iterable[int]) -> None:
+    async def admit(self, users: Sequence[int]) -> None:
         """Add people to the table's thread, if it has one. Adding them twice is harmless."""
-        for user in users if self.state.thread else ():
-            try:
-                await self.client.http.add_user_to_thread(self.state.thread or 0, user)
-            except DISCORD_FAILURES as error:
-                if not is_permanent(error):
-                    raise self._retry_later(error) from None
+        if not (users and (thread := self.state.thread)):
+            return
+        # An event's room is shut, or a mention would bring a rival in. It is opened meanwhile,
+        # as Discord may not let even the bot add anyone to a shut thread.
+        shut = self.table.competition is not None
+        if shut and self.state.under_way:
+            await self._set_invitable(thread, invitable=True)
+        refused = [user for user in users if not await self._add_member(thread, user)]
+        if shut:
+            await self._set_invitable(thread, invitable=False)
+        if refused:
+            text = tr(
+                "Discord did not let me add {players} to {thread}. "
+                "A moderator can add them by mentioning them there.",
+                players=listed(map(mention, refused)),
+                thread=channel_link(thread),
+            )
+            # Translators: a ping. It follows the table's name and a colon.
+            ping = self.ping((refused, tr("I could not add you to the thread")))
+            await self.send(Screen(f"⚠️ {text}"), f"refused {thread} {refused}", ping, outside=True)
+
+    async def _add_member(self, thread: int, user: int) -> bool:
+        try:
+            await self.client.http.add_user_to_thread(thread, user)
+        except DISCORD_FAILURES as error:
+            if not is_permanent(error):
+                raise self._retry_later(error) from None
+            log.warning("Table %s: a player was not let into its thread: %s", self.table.id, error)
+            return False
+        return True
+
+    async def _set_invitable(self, thread: int, *, invitable: bool) -> None:
+        try:
+            await self.client.http.edit_channel(thread, invitable=invitable)
+        except DISCORD_FAILURES as error:
+            log.warning("Table %s: its thread was not opened or shut: %s", self.table.id, error)
 
     async def dismiss(self, users: Iterable[int]) -> None:
         """Take people out of the table's thread, if it has one."""
@@ -223,7 +269,7 @@ class TableChannel(Generic[T]):
         """Why no message can be posted, or None if the failure may pass by itself."""
         if not (isinstance(error, discord.HTTPException) and is_permanent(error)):
             return None
-        if isinstance(error, discord.NotFound):
+        if error.code == _UNKNOWN_CHANNEL:
             return Trouble(cause="deleted")
         channel = self.client.get_channel(self.table.channel)
         if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
@@ -235,7 +281,7 @@ class TableChannel(Generic[T]):
 
 def _is_thread_unusable(error: Exception) -> bool:
     """Whether a thread is deleted, locked or forbidden."""
-    if isinstance(error, discord.NotFound | discord.Forbidden):
+    if isinstance(error, discord.Forbidden):
         return not refuses_content(error)
     return isinstance(error, discord.HTTPException) and error.code in _THREAD_CLOSED
 

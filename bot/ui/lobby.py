@@ -7,27 +7,27 @@ from bot.tables.channel_state import ChannelState, Post
 from bot.tables.competitions.competition import Competition
 from bot.tables.table import Refusal, Seat, Table, table_id_for
 from bot.tables.tables import Gone, JobKind
-from bot.ui import languages, lobby_message, permissions
+from bot.ui import languages, lobby_message, permissions, place_question
 from bot.ui.channel import TableChannel
 from bot.ui.click import Click
 from bot.ui.routes import conclude, confirmed, danger, route
 from bot.ui.screen import SELECT_LIMIT, Button, Screen, button
 from bot.ui.setup import role_ping
-from bot.ui.text import name
+from bot.ui.text import channel_link, name
 from engine.language import ENGLISH, current, locale, speaking, tr, tr_n
 
 
 async def open_lobby(click: Click, kind: type[Table], **fields: object) -> None:
     """Seat the caller as host of a new table in this channel, and answer with its lobby."""
     seats = (Seat.of(click.caller.person),)
-    await _open(click, kind, {"id": table_id_for(click.key), "seats": seats, **fields})
+    await _open(click, kind, **{"id": table_id_for(click.key), "seats": seats, **fields})
 
 
 def rematch_button(table: Table) -> Button:
     return button(tr("Rematch"), rematch(table.id), ButtonStyle.success)
 
 
-@route("rematch")
+@route(lobby_message.REMATCH)
 async def rematch(click: Click) -> None:
     await reopen(click, await click.load(Table))
 
@@ -45,13 +45,13 @@ async def reopen(click: Click, old: Table, **changes: object) -> None:
     fields = {
         "id": await _rematch_id(click, origin),
         "seats": tuple(seats),
+        "channel": old.channel,
         "language": old.language,
+        "thread": None if old.usual_place else old.wants_thread,
         **click.client.presenter(old).rematch_options(old),
         **changes,
     }
-    # A result in a thread gets its rematch in that thread.
-    wants_thread = old.wants_thread and click.interaction.channel_id == old.channel
-    await _open(click, type(old), fields | {"wants_thread": wants_thread})
+    await _open(click, type(old), **fields)
 
 
 @route(lobby_message.JOIN)
@@ -76,22 +76,32 @@ async def start(click: Click) -> None:
     lobby.require_starter(table, click.caller, click.services.now())
     await permissions.require(click.interaction)
     presenter = click.client.presenter(table)
-    if presenter.private_thread and (problem := thread_obstacle(click, table)):
-        # The lobby promised privacy, so the team must know before its cards are laid out.
-        await click.change(Table, lambda table, _: lobby.without_thread(table))
-        raise Refusal(
-            tr(
-                "No private thread can be opened. {problem} Start now plays in public.",
-                problem=problem,
-            )
+    if presenter.private_thread and table.wants_thread and (why := thread_obstacle(click, table)):
+        await click.tell(place_question.before_start(table, why))
+    else:
+        await presenter.start(click)
+
+
+@route(place_question.PLAY_OPENLY)
+async def play_openly(click: Click) -> None:
+    table, tables = await click.load(Table), click.services.tables
+    if not table.started:
+        await tables.change(
+            table.id,
+            Table,
+            f"{click.key} place",
+            lambda table, now: lobby.play_openly(table, click.caller, now),
         )
-    await presenter.start(click)
+        await click.client.presenter(table).start(click)
+        await conclude(click, tr("The game has begun."))
+    elif (await ChannelState.of(tables, table)).place_question:
+        await click.change(Table, lambda table, now: lobby.play_openly(table, click.caller, now))
+    else:
+        raise Refusal(tr("This game has found its place already."))
 
 
 def thread_obstacle(click: Click, table: Table) -> str | None:
-    """Why the table cannot have the thread that it wants in the click's channel, if it cannot."""
-    if not table.wants_thread:
-        return None
+    """Why the table can have no thread in the click's channel, if it cannot."""
     private = click.client.presenter(table).private_thread
     return permissions.thread_obstacle(click.interaction, private=private)
 
@@ -124,6 +134,10 @@ async def show_options(click: Click, table: Table) -> None:
         heading, cancelling = presenter.heading(table), tr("Cancel the sign-up")
     screen = Screen(f"### {heading}", colour=presenter.colour)
     presenter.add_options(table, screen)
+    if not isinstance(table, Competition):
+        label = tr("Play in this channel") if table.wants_thread else tr("Play in a thread")
+        switch = button(label, set_thread(table.id, int(not table.wants_thread)))
+        screen.text_beside(lobby_message.place_line(table, presenter), switch)
     await role_ping.add_offer(click, table, screen)
     other_languages = (code for code in languages.names() if code != table.language)
     screen.buttons(*(_language_button(table, code) for code in other_languages))
@@ -135,6 +149,11 @@ async def show_options(click: Click, table: Table) -> None:
         screen.select(remove(table.id), tr("Remove a player…"), choices)
     add_bars(screen, table, lift_bars(table.id))
     await click.show(screen.buttons(danger(cancelling, cancel(table.id))))
+
+
+@route("thread")
+async def set_thread(click: Click) -> None:
+    await configure(click, wants_thread=click.args[0] == "1", usual_place=False)
 
 
 def add_bars(screen: Screen, table: Table, lifting: str) -> None:
@@ -201,32 +220,42 @@ async def cancel(click: Click) -> None:
 
 async def open_quietly(click: Click, kind: type[Table], **fields: object) -> Table:
     """Post a lobby, without offering its host to ping a role or to change its language."""
-    await permissions.require(click.interaction)
     services = click.services
     server = await click.server()
+    thread = fields.pop("thread", None)
+    thread = server.threads if thread is None else thread
     table = kind.model_validate(
         {
             "name": await services.directory.name_for_new_table(click.guild, click.user),
             "guild": click.guild,
             "channel": click.interaction.channel_id,
             "host": click.user,
+            "wants_thread": bool(thread) and not issubclass(kind, Competition),
+            "usual_place": thread is None,
             **fields,
             "language": fields.get("language") or server.language,
         }
     )
-    if thread_obstacle(click, table):
-        table = lobby.without_thread(table)
+    table = lobby.with_usual_place(table)
+    if here := table.channel == click.interaction.channel_id:
+        await permissions.require(click.interaction)
+        table = table.but(thread_denied=bool(thread_obstacle(click, table)))
     if not await services.tables.create(table, click.key):
         raise Refusal(tr("That table has already been opened. /games lists yours."))
     click.table_id = table.id
     click.changed.add(table.id)
-    await services.worker.run(table.id, JobKind.ANNOUNCE, lambda _: _answer_with_lobby(click))
+    if here:
+        await services.worker.run(table.id, JobKind.ANNOUNCE, lambda _: _answer_with_lobby(click))
+    else:  # the others are still in the last game's thread
+        with speaking(table.language):
+            news = tr("A new lobby is open in {channel}.", channel=channel_link(table.channel))
+        await click.answer_in_public(Screen(f"🔁 {news}"))
     if not click.answered:
         await click.tell(Screen(tr("Your lobby is open.")))
     return table
 
 
-async def _open(click: Click, kind: type[Table], fields: dict[str, object]) -> None:
+async def _open(click: Click, kind: type[Table], **fields: object) -> None:
     table = await open_quietly(click, kind, **fields)
     if (await click.server()).ping_role and await role_ping.add_offer(
         click, table, screen := Screen()

@@ -7,17 +7,17 @@ from bot.tables.channel_state import Post
 from bot.tables.competitions.competition import Competition
 from bot.tables.lobby import anyone_may_start_at
 from bot.tables.table import Level, Seat, Table
-from bot.tables.worker import RetryLater
-from bot.ui.channel import TableChannel
+from bot.ui.channel import NoPrivateThread, TableChannel
 from bot.ui.competitions import signup_message
 from bot.ui.people import name_of
+from bot.ui.pings import Ping
 from bot.ui.presenter import Presenter
 from bot.ui.routes import custom_id, danger
 from bot.ui.screen import Screen, button
 from bot.ui.text import mention, name, when
 from engine.language import mark, tr, tr_n
 
-JOIN, LEAVE, START, OPTIONS = "join", "leave", "start", "options"
+JOIN, LEAVE, START, OPTIONS, REMATCH = "join", "leave", "start", "options", "rematch"
 
 _COMPUTERS: dict[Level | None, str] = {
     "random": mark("random computer"),
@@ -33,7 +33,6 @@ async def screen(
     if table.closed:
         return Screen(f"-# {_why_closed(table, presenter.heading(table))}")
     seats = [_seat(table, seat, gathering) for seat in table.seats]
-    no_thread = tr("I cannot open a thread for it, so it is played right here. /help says why.")
     occupancy = tr_n(
         "**{table} table** · {taken} of {count} seat",
         "**{table} table** · {taken} of {count} seats",
@@ -47,13 +46,15 @@ async def screen(
         time=when(anyone_may_start_at(table), "t"),
     )
     roster = [occupancy, *seats]
+    place = place_line(table, presenter) if table.wants_thread or presenter.private_thread else ""
     if isinstance(table, Competition):
+        place = ""
         roster, waiting = signup_message.roster(table), signup_message.waiting(table)
     top = Screen(colour=presenter.colour).text(
         "### ⏰ " + tr("It is time to begin!") if gathering else "",
         f"## {presenter.emoji} " + tr(presenter.title),
         presenter.invitation(table),
-        f"🧵 {no_thread}" if table.thread_denied else "",
+        place,
         _start_time(table.starts_at) if table.starts_at else "",
     )
     remark = await presenter.remark(store, table)
@@ -77,6 +78,23 @@ async def screen(
     )
 
 
+def place_line(table: Table, presenter: Presenter[Table]) -> str:
+    private = presenter.private_thread
+    if not table.wants_thread and private:
+        return "👀 " + tr("It is played in this channel, so everyone here sees the answers.")
+    if not table.wants_thread:
+        return "💬 " + tr("It is played in this channel.")
+    if table.thread_denied and private:
+        return "🧵 " + tr("I cannot open a private thread here, so **Start** asks first.")
+    if table.thread_denied:
+        return "🧵 " + tr(
+            "I cannot open a thread for it, so it is played right here. /help says why."
+        )
+    if private:
+        return "🧵 " + tr("It is played in a private thread.")
+    return "🧵 " + tr("It is played in a thread of its own.")
+
+
 async def announce(channel: TableChannel[Table]) -> float | None:
     """Show the lobby as it stands, and ping its players at its start time."""
     table, state, store = channel.table, channel.state, channel.tables.store
@@ -86,24 +104,30 @@ async def announce(channel: TableChannel[Table]) -> float | None:
     now = channel.tables.now()
     gather_at = next((at for at in times if at > now), None)
     if due := [at for at in times if at <= now]:
-        begins = due[-1] == table.starts_at
-        # Translators: a ping. It follows the table's name and a colon.
-        wanted = tr("it is time to begin") if begins else tr("it begins within the hour")
-        post = await channel.send(
-            await screen(store, table, channel.presenter, gathering=begins),
-            f"gather {due[-1]}",
-            channel.ping((table.members, wanted)),
-        )
+        shown = await screen(store, table, channel.presenter, gathering=due[-1] == table.starts_at)
+        post = await channel.send(shown, f"gather {due[-1]}", _gathering(channel, due[-1]))
         await record_post(channel, post, gathered=due[-1])
         return gather_at
     if state.lobby_revision != table.revision:
         current = state.lobby if state.lobby_reposts == table.reposts else None
         shown = await screen(store, table, channel.presenter)
-        if current and await channel.edit(current, shown):
+        ping = _gathering(channel, state.gathered)
+        if current and await channel.edit(current, ping.added_to(shown), ping.users):
             await record_post(channel, current)
         elif table.is_open:
+            shown = await screen(store, table, channel.presenter)
             await record_post(channel, await channel.send(shown, f"lobby {table.revision}"))
     return gather_at
+
+
+def _gathering(channel: TableChannel[Table], at: float | None) -> Ping:
+    """The ping for this one of the lobby's gathering times. For any other, it calls nobody."""
+    table = channel.table
+    if not (table.is_open and at in table.gathering_times):
+        return channel.ping()
+    # Translators: a ping. It follows the table's name and a colon.
+    wanted = tr("it is time to begin") if at == table.starts_at else tr("it begins within the hour")
+    return channel.ping((table.members, wanted))
 
 
 async def record_post(channel: TableChannel[Table], post: Post, **changes: object) -> None:
@@ -129,9 +153,9 @@ async def announce_start(channel: TableChannel[Table]) -> None:
         return
     if table.wants_thread and channel.state.thread is None:
         await channel.open_thread(presenter.heading(table), private=presenter.private_thread)
-    if channel.hidden_from_rivals and channel.state.thread is None:
-        raise RetryLater("Its private thread cannot be opened.")
-    if presenter.private_thread:
+    if channel.private and channel.state.thread is None:
+        raise NoPrivateThread("Its private thread cannot be opened.")
+    if channel.private:
         await channel.admit(table.players)
     if table.competition:  # it had no lobby, and the standings lead to its thread
         await channel.remember(under_way=True)
@@ -151,7 +175,7 @@ async def announce_start(channel: TableChannel[Table]) -> None:
 
 
 async def announce_end(channel: TableChannel[Table]) -> None:
-    """Make the line that the lobby shrank to say that the game is over."""
+    """Make the lobby's line say that the game is over, and bring a thread's result out to it."""
     state, presenter = channel.state, channel.presenter
     if state.lobby is None or state.concluded:
         return
@@ -162,6 +186,12 @@ async def announce_end(channel: TableChannel[Table]) -> None:
     else:
         line = tr("**{table}** is over.", table=heading)
     await channel.edit(state.lobby, Screen(f"{presenter.emoji} {line}"))
+    table = channel.table
+    if (state.thread or channel.private) and table.finished:
+        summary = Screen(colour=presenter.colour)
+        summary.text(f"### {presenter.emoji} {heading}", presenter.result_line(table))
+        summary.buttons(button(tr("Rematch"), custom_id(REMATCH, table.id), ButtonStyle.success))
+        await channel.send(summary, "summary", outside=True)
     await channel.remember(concluded=True)
 
 
@@ -181,7 +211,7 @@ def _has_begun(channel: TableChannel[Table]) -> str:
     if thread:
         link = f"<#{thread}>"
         return tr("**{table}** has begun in {thread}.", table=heading, thread=link)
-    if channel.table.wants_thread:
+    if channel.table.wants_thread and not channel.table.thread_denied:
         return tr("**{table}** has begun here, as I could not open a thread.", table=heading)
     return tr("**{table}** has begun.", table=heading)
 

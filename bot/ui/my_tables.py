@@ -5,9 +5,8 @@ from functools import partial
 from discord import app_commands
 
 from bot.tables.channel_state import ChannelState
-from bot.tables.lobby import without_thread
 from bot.tables.table import Refusal, Table
-from bot.ui import permissions
+from bot.ui import permissions, place_question
 from bot.ui.click import Click, Interaction
 from bot.ui.lobby import thread_obstacle
 from bot.ui.pager import Pager
@@ -49,7 +48,7 @@ async def page(click: Click) -> None:
     await click.show(screen.buttons(*pager.buttons()))
 
 
-@route("repost")
+@route(place_question.REPOST)
 async def repost(click: Click) -> None:
     """Post a table again. If the bot cannot post in its channel, it moves to this one."""
     must_move = (await ChannelState.of(click.services.tables, await click.load(Table))).trouble
@@ -61,9 +60,8 @@ async def repost(click: Click) -> None:
         if click.user not in table.members:
             table.require_host(click.caller)
         if must_move:
-            table = table.but(channel=click.interaction.channel_id)
-            if not table.started and thread_obstacle(click, table):
-                table = without_thread(table)
+            denied = bool(thread_obstacle(click, table))
+            table = table.but(channel=click.interaction.channel_id, thread_denied=denied)
         return table.but(reposts=table.reposts + 1)
 
     table = await click.change(Table, edit)

@@ -83,6 +83,8 @@ def explain(trouble: Trouble) -> str:
     """Why a table's messages cannot be posted in its channel."""
     if trouble.cause == "deleted":
         return tr("Its channel has been deleted.")
+    if trouble.cause == "no thread":
+        return tr("I cannot open a private thread in its channel.")
     if trouble.cause == "permissions":
         return tr("I lack {permissions} in its channel.", permissions=_named(trouble.permissions))
     return tr("Discord refuses my messages in its channel (error {code}).", code=trouble.code)

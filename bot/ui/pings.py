@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.ui.screen import allowing
+from bot.ui.screen import Screen, allowing
 from bot.ui.text import mention
 
 # Who is pinged, and what is wanted of them: a whole phrase from the catalogue.
@@ -32,6 +32,13 @@ class Ping:
             if users
         ]
         return {"content": "\n".join(lines), "allowed_mentions": allowing(self.users)}
+
+    def added_to(self, screen: Screen) -> Screen:
+        """The screen, with each call that it does not make. An edit drops other mentions."""
+        for users, wanted in self.calls:
+            if not all(screen.says(mention(user)) for user in users):
+                screen.text(f"-# 🔔 {' '.join(map(mention, users))}: {wanted}")
+        return screen
 
     def to_copy(self, link: str) -> dict[str, Any]:
         """The arguments for a direct message, which notifies without a mention."""

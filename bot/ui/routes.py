@@ -141,9 +141,7 @@ async def _answer(click: Click, handler: Handler) -> None:
     except DISCORD_FAILURES as error:
         log.warning("Table %s: could not answer a player: %s", click.table_id, error)
         with suppress(*DISCORD_FAILURES):
-            await click.tell(
-                Screen(tr("Discord did not take my answer. Your game is safe: try again."))
-            )
+            await click.tell(Screen(tr("Discord did not take my answer. Please try again.")))
 
 
 async def _attempt(click: Click, handler: Handler) -> str | None:
@@ -161,7 +159,7 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
     except StoreUnavailable as error:
         log.warning("Table %s: the store is unavailable: %s", click.table_id, error)
         click.services.heartbeat.interrupted()
-        return tr("I cannot reach my records just now. Your game is safe: try again in a moment.")
+        return tr("I cannot reach my records just now. Please try again in a moment.")
     except DamagedRecord as error:
         log.warning("Table %s: %s", click.table_id, error)
         return tr(
@@ -171,7 +169,7 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
         raise
     except Exception as error:
         log_bug(log, f"Table {click.table_id}: a click failed", error)
-        return tr("Something went wrong on my side. Your game is safe: please try again.")
+        return tr("Something went wrong on my side. Please try again.")
     return None
 
 

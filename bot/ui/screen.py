@@ -120,6 +120,9 @@ class Screen:
         self._parts.append(ui.ActionRow(menu))
         return self
 
+    def says(self, text: str) -> bool:
+        return any(text in content for content in self._texts())
+
     def shows_any(self, filenames: Iterable[str]) -> bool:
         return not self._files.keys().isdisjoint(filenames)
 
@@ -168,9 +171,8 @@ class Screen:
 
     def _without_files(self) -> "Screen":
         """Each picture is replaced by its alt text, as far as the message has room."""
-        texts = (part for part in self._view().walk_children() if isinstance(part, ui.TextDisplay))
         slots = sum(isinstance(part, ui.MediaGallery | ui.File) for part in self._parts)
-        room = (TEXT_LIMIT - sum(length(text.content) for text in texts)) // slots
+        room = (TEXT_LIMIT - sum(map(length, self._texts()))) // slots
         screen = Screen(colour=self._colour)
         for part in self._parts:
             if isinstance(part, ui.MediaGallery):
@@ -181,6 +183,10 @@ class Screen:
             else:
                 screen._parts.append(part)
         return screen
+
+    def _texts(self) -> list[str]:
+        parts = self._view().walk_children()
+        return [part.content for part in parts if isinstance(part, ui.TextDisplay)]
 
     def _view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)

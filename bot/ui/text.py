@@ -51,6 +51,10 @@ def pages(lines: Iterable[str], limit: int) -> list[str]:
     return found
 
 
+def channel_link(channel: int) -> str:
+    return f"<#{channel}>"
+
+
 def mention(user: int) -> str:
     """Shows as the user's name. It pings only where the message allows it."""
     return f"<@{user}>"

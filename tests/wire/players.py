@@ -71,8 +71,12 @@ class Night:
         return lobby
 
     @property
+    def thread(self):
+        return next(iter(self.wire.threads(self.channel)), None)
+
+    @property
     def messages(self):
-        return self.wire.messages(self.channel)
+        return self.wire.messages(self.thread) if self.thread else []
 
     @property
     def pictures_due(self):
@@ -116,4 +120,4 @@ class Night:
     async def play_out(self, who):
         while not self._state.over:
             await self.solve(who, await self.form(who))
-        return await self.wire.shown("Rematch", self.channel, PATIENCE)
+        return await self.wire.shown("Rematch", self.thread, PATIENCE)

@@ -125,6 +125,10 @@ class SanMarcoTable(ClockedTable):
         return self.state is not None
 
     @property
+    def usually_in_thread(self) -> bool:
+        return True
+
+    @property
     def cards_turned(self) -> bool:
         """Whether the team has seen more than the story. From then on the night counts as a go."""
         briefed = self.reads_first or self.competition is not None

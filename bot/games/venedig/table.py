@@ -134,6 +134,10 @@ class VenedigTable(Table):
         }
 
     @property
+    def usually_in_thread(self) -> bool:
+        return self.pace == "async"
+
+    @property
     def lobby_lifetime(self) -> int:
         return DAY if self.pace == "live" else 7 * DAY
 

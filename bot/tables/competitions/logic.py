@@ -25,6 +25,8 @@ class StandingsShown(StoredRecord):
     reposts: int = 0
     # The labels of the news that has been posted.
     told: tuple[str, ...] = ()
+    # Those of them with which the present message was posted.
+    pinged: tuple[str, ...] = ()
 
 
 class AlertsSent(StoredRecord):

@@ -2,12 +2,13 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, TypeVar
 
 import discord
 
 from bot.tables import preferences
+from bot.tables.channel_state import Post
 from bot.tables.competitions.competition import Competition
 from bot.tables.competitions.logic import ALERTS_NOTE, STANDINGS_NOTE, AlertsSent, StandingsShown
 from bot.tables.table import HOUR
@@ -22,6 +23,10 @@ from engine.language import tr
 log = logging.getLogger(__name__)
 
 C = TypeVar("C", bound=Competition)
+
+
+def _distinct(calls: Iterable[Call]) -> Iterable[Call]:
+    return dict.fromkeys((tuple(users), text) for users, text in calls)
 
 
 class CompetitionPresenter(Presenter[C]):
@@ -85,18 +90,30 @@ class CompetitionPresenter(Presenter[C]):
             return again
         screen, old = await self.standings(tables, competition), channel.state.latest
         in_place = shown and not news and shown.reposts == competition.reposts
-        if not (in_place and old and await channel.edit(old, screen)):
+        pinged = shown.pinged if shown and in_place else tuple(news)
+        if not (in_place and old and await self._edit(channel, old, screen, pinged)):
+            screen = await self.standings(tables, competition) if in_place else screen
+            pinged = tuple(news)
             label = f"standings {shown.revision if shown else 0} {len(told)}"
-            calls = dict.fromkeys((tuple(users), text) for users, text in news.values())
-            post = await channel.send(screen, label, channel.ping(*calls))
+            post = await channel.send(screen, label, channel.ping(*_distinct(news.values())))
             if old and old != post:
                 await channel.retire(old)
             await channel.remember(latest=post)
         shown = StandingsShown(
-            revision=competition.revision, reposts=competition.reposts, told=(*told, *news)
+            revision=competition.revision,
+            reposts=competition.reposts,
+            told=(*told, *news),
+            pinged=pinged,
         )
         await tables.set_note(competition.id, STANDINGS_NOTE, shown)
         return again
+
+    async def _edit(
+        self, channel: TableChannel[C], post: Post, screen: Screen, pinged: tuple[str, ...]
+    ) -> bool:
+        calls = (call for label, call in self.news(channel.table).items() if label in pinged)
+        ping = channel.ping(*_distinct(calls))
+        return await channel.edit(post, ping.added_to(screen), ping.users)
 
     async def _due(
         self, tables: Tables, news: dict[str, Call]

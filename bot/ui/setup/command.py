@@ -20,6 +20,12 @@ from engine.language import mark, tr
 # The settings that hold an id. A posted control names one, so these never change.
 _ORGANISERS, _PING, _RESULTS = "organiser_role", "ping_role", "results_channel"
 
+_THREADS = {
+    None: mark("Escape rooms and async games"),
+    True: mark("Every table"),
+    False: mark("No table"),
+}
+
 
 @app_commands.command(description=mark("This server's roles, results channel and open tables"))
 @app_commands.default_permissions(manage_guild=True)
@@ -54,6 +60,12 @@ async def choose_language(click: Click) -> None:
     await _change(click, language=click.chosen)
 
 
+@route("setup threads")
+async def choose_threads(click: Click) -> None:
+    require_manager(click)
+    await _change(click, threads={str(value): value for value in _THREADS}[click.chosen])
+
+
 async def _change(click: Click, **changes: object) -> None:
     store = click.services.store
     settings = (await server_settings.load(store, click.guild)).but(**changes)
@@ -75,6 +87,11 @@ async def _show(click: Click, settings: ServerSettings) -> None:
     offer(_ORGANISERS, _organisers(settings), screen.role_select, tr("Pick the organiser role…"))
     offer(_PING, _ping(settings, guild), screen.role_select, tr("Pick the role to ping…"))
     offer(_RESULTS, _results(settings, guild), screen.channel_select, tr("Pick the channel…"))
+    threads = tr("**In a thread of their own:** {tables}", tables=tr(_THREADS[settings.threads]))
+    about = tr("An escape room’s thread is private. A lobby’s host can still choose otherwise.")
+    choices = [(str(value), tr(label)) for value, label in _THREADS.items()]
+    screen.text(f"🧵 {threads}", f"-# {about}")
+    screen.select(choose_threads(), tr("Pick who gets a thread…"), choices)
     if len(names := languages.names()) > 1:
         chosen = tr("**Language:** {language}", language=names.get(settings.language, names["en"]))
         screen.text(f"🌍 {chosen}", "-# " + tr("For the public messages of new tables."))

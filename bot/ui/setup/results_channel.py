@@ -24,7 +24,7 @@ async def report(channel: TableChannel[Table]) -> None:
         return
     target = (await server_settings.load(channel.tables.store, table.guild)).results_channel
     is_news = channel.tables.now() < table.waiting_since + _NEWS_FOR
-    elsewhere = target != (state.thread or table.channel)
+    elsewhere = target != table.channel or (state.thread and state.lobby is None)
     if target and is_news and elsewhere and (result := channel.presenter.result_line(table)):
         heading = f"{channel.presenter.emoji} **{channel.presenter.heading(table)}**"
         label = tr("See the result")

@@ -41,15 +41,14 @@ def test_players_in_two_tabs_see_each_other_without_refreshing():
         ada.expect_text("Bruno")
 
 
-def test_it_is_today_and_a_thread_can_be_entered_played_in_and_left():
+def test_it_is_today_and_a_night_is_followed_into_its_thread_which_can_be_left():
     with running_demo() as demo, chromium() as browser:
         tab = Tab(browser, demo.url, PHONE)
         posted = tab.messages.locator("time").first.get_attribute("datetime")
         assert abs(datetime.fromisoformat(posted).timestamp() - time.time()) < 5 * PATIENCE_SECONDS
 
-        tab.command("/sanmarco new", thread="True")
+        tab.command("/sanmarco new")
         tab.press("Start")
-        tab.page.locator(".mention", has_text="Rialto").click()
         tab.expect_text("open puzzles")
         tab.command("/sanmarco cards")
         tab.expect_text("Pick a puzzle")

@@ -73,6 +73,19 @@ def check_request(request):
         assert len(str(body["nonce"])) <= 25
 
 
+def check_pings_are_kept(requests, channels):
+    """The edit that turns a ping into components must still mention everyone whom it pinged."""
+    pinged = {}
+    for request in (r for r in requests if any(f"/{one}/" in r.path for one in channels)):
+        body = request.json if isinstance(request.json, dict) else {}
+        place = request.path.partition("/messages")[0]
+        mentioned = set(re.findall(r"<@\d+>", str(body)))
+        if request.method == "POST":
+            pinged[place] = mentioned if body.get("content") else set()
+        elif request.method == "PATCH" and mentioned | pinged.get(place, set()):
+            assert pinged.pop(place, set()) <= mentioned, "an edit has dropped a ping's mention"
+
+
 def check_uploads(sizes):
     assert all(0 < size <= 10 * MIB for size in sizes)
     assert sum(sizes) <= 25 * MIB

@@ -4,7 +4,7 @@ import json
 from functools import partial
 
 import simcord
-from discord import ChannelType, Permissions
+from discord import ChannelType, MessageType, Permissions
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.http import router
@@ -19,6 +19,7 @@ from tests.bot.ui import limits
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
+THREAD_NOTICE = MessageType.thread_created.value
 NAMES = ("Ana", "Ben", "Cat", "Dan", "Eva", "Fay")
 
 
@@ -247,7 +248,7 @@ class Server:
     def messages(self, channel=None):
         """The public messages, oldest first."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
-        found = (Message(self.env, stored[key]) for key in sorted(stored))
+        found = (Message(self.env, m) for _, m in sorted(stored.items()) if m.type != THREAD_NOTICE)
         return [message for message in found if not message.private]
 
     def private_messages(self, who):
@@ -278,6 +279,7 @@ class Server:
     def check_limits(self):
         for request in self.env.http_requests:
             limits.check_request(request)
+        limits.check_pings_are_kept(self.env.http_requests, self.env.backend.channels)
         for stored in self.env.backend.messages.values():
             for message in stored.values():
                 limits.check_uploads([file["size"] for file in message.attachments])

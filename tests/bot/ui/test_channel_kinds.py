@@ -57,20 +57,22 @@ async def test_a_lobby_promises_no_private_thread_where_there_can_be_none(server
     else:
         server.channel = getattr(server.guild, f"create_{place}_channel")(place)
     lobby = await server.slash(server.ana, "sanmarco new", case="short", thread=True)
-    assert "private thread" not in lobby.text
-    assert "it is played right here" in lobby.text
+    assert "It is played in a private thread" not in lobby.text
+    assert "**Start** asks first" in lobby.text
     why = "Create Private Threads" if place == "forbidden" else "threads inside this kind of"
     assert why in (await server.slash(server.ana, "help")).text
-    await server.press(server.ana, lobby, "Start")
+    question = await server.press(server.ana, lobby, "Start")
+    assert why in question.text
+    await server.press(server.ana, question, "Play here, in the open")
     assert server.latest("Pause")
 
 
-async def test_a_promise_that_can_no_longer_be_kept_stops_the_first_start(server):
+async def test_a_promise_that_can_no_longer_be_kept_stops_the_start(server):
     night = await Night.lobby(server, thread=True)
     server.deny("create_private_threads")
-    answer = await server.press(server.ana, night.lobby_message, "Start")
-    assert "Create Private Threads" in answer.text
+    question = await server.press(server.ana, night.lobby_message, "Start")
+    assert "Create Private Threads" in question.text
     assert not (await night.table()).started
+    await server.press(server.ana, question, "Play here, in the open")
     assert "private thread" not in night.lobby_message.text
-    await night.start()
     assert night.status

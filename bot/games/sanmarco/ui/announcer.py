@@ -105,7 +105,7 @@ class Announcer(ClockAnnouncer[SanMarcoTable, NightProgress]):
         table = self._table
         moved = (table.seats[e.seat].person for e in entry.events if isinstance(e, Joined | Left))
         users = [person.id for person in moved if person]
-        await self._channel.admit(user for user in users if user in table.players)
+        await self._channel.admit([user for user in users if user in table.players])
         await self._channel.dismiss(user for user in users if user in table.barred)
 
     async def _match_requests(self) -> None:

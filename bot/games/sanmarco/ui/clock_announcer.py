@@ -102,7 +102,7 @@ class ClockAnnouncer(ABC, Generic[T, P]):
 
     async def _post_result(self, outcome: Outcome) -> None:
         channel, table = self._channel, self._table
-        if channel.state.lobby:
+        if channel.state.lobby and not channel.state.thread:
             presenter = channel.presenter
             line = f"{presenter.emoji} **{presenter.heading(table)}**: {result.in_brief(outcome)}"
             await channel.retire(channel.state.lobby, Screen(line))

@@ -42,7 +42,7 @@ sanmarco = app_commands.Group(name="sanmarco", description=mark("An escape room 
 @app_commands.describe(
     case=mark("Built in: full, short, arsenale or carnival. Or one of this server's own"),
     seed=mark("Any text. The same seed deals the same puzzles, so that teams can race"),
-    thread=mark("Play in a private thread"),
+    thread=mark("Play in a private thread, as nights usually do. False plays in the open"),
     start=mark("When to ping those who joined, such as 20:30, fri 8pm or in 2h"),
     language=languages.HINT,
 )
@@ -51,7 +51,7 @@ async def new(
     interaction: Interaction,
     case: Typed = cases.DEFAULT,
     seed: Typed | None = None,
-    thread: bool = False,
+    thread: bool | None = None,
     start: Typed | None = None,
     language: str | None = None,
 ) -> None:
@@ -66,7 +66,7 @@ async def new(
             case=found.name,
             minutes=found.minutes,
             chosen_seed=None if found.imported else (seed or "").strip() or None,
-            wants_thread=thread,
+            thread=thread,
             language=language,
             starts_at=await presenter.start_time(click, start) if start else None,
         )

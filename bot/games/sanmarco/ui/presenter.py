@@ -54,7 +54,6 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             else "",
             _gentle_line() if table.gentle else "",
             "" if table.confirming else confirming_line(False),
-            "🧵 " + tr("It is played in a private thread.") if table.wants_thread else "",
         )
         return "\n".join(filter(None, lines))
 

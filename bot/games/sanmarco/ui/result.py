@@ -81,10 +81,7 @@ def ending(outcome: Outcome, final_word: re.Pattern[str] | None = None) -> Scree
 
 
 def in_brief(outcome: Outcome) -> str:
-    # Translators: {headline} names the ending, such as "A triumph".
-    return tr(
-        "{headline}, after {minutes} min.", headline=_headline(outcome), minutes=outcome.total
-    )
+    return f"{_headline(outcome)} · " + tr("Total: {minutes} min", minutes=outcome.total)
 
 
 def _headline(outcome: Outcome) -> str:

@@ -32,7 +32,7 @@ venedig.add_command(league)
 @venedig.command(description=mark("Open a lobby in this channel"))
 @app_commands.describe(
     pace=mark("live: at one sitting. async: over days"),
-    thread=mark("Play in a thread of its own"),
+    thread=mark("Play in a thread of its own, as async games usually do"),
     deadline=mark("Time for each move until the computer stands in. Default for async: 3 days"),
     fair_start=mark("House rule: later seats start further along the canal"),
     language=languages.HINT,
@@ -54,12 +54,13 @@ venedig.add_command(league)
 @app_commands.choices(language=languages.choices())
 async def new(
     interaction: Interaction,
-    pace: Pace = "live",
-    thread: bool = False,
+    pace: Pace | None = None,
+    thread: bool | None = None,
     deadline: int | None = None,
     fair_start: bool = False,
     language: str | None = None,
 ) -> None:
+    pace = pace or ("async" if deadline else "live")
     usual = DEFAULT_DEADLINE if pace == "async" else None
     seconds = usual if deadline is None else deadline * DAY or None
     await serve(
@@ -68,7 +69,7 @@ async def new(
             click,
             VenedigTable,
             pace=pace,
-            wants_thread=thread,
+            thread=thread,
             deadline=seconds,
             fair_start=fair_start,
             language=language,

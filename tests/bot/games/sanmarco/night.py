@@ -10,8 +10,9 @@ class Night:
 
     @classmethod
     async def lobby(cls, server, players=1, channel=None, **options):
+        """An option of None is left out of the command."""
         team = server.people[:players] if isinstance(players, int) else players
-        options = {"case": "short", "seed": "test"} | options
+        options = {"case": "short", "seed": "test", "thread": False} | options
         given = {option: value for option, value in options.items() if value is not None}
         lobby = await server.slash(team[0], "sanmarco new", channel, **given)
         if lobby.private:  # so that nobody can read the seed off the command

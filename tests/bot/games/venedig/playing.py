@@ -13,7 +13,9 @@ class Game:
 
     @classmethod
     async def start(cls, server, people=2, computers=0, asks_klaus=False, **options):
-        """Unless `asks_klaus`, a draw ends the turn with two players too."""
+        """Unless `asks_klaus`, a draw ends the turn with two players too. None omits an option."""
+        options = {"thread": False} | options
+        options = {name: value for name, value in options.items() if value is not None}
         host, *guests = server.people[:people]
         if people + computers == 2 and not asks_klaus:
             for person in (host, *guests):
@@ -26,7 +28,7 @@ class Game:
         for _ in range(computers):
             await server.press(host, lobby, "Add computer")
         await server.press(host, lobby, "Start")
-        if options.get("thread") and server.channel.threads:
+        if options.get("thread", True) and server.channel.threads:
             game.channel = server.channel.threads[-1]
         return game
 
