@@ -44,6 +44,8 @@ def thread_type(channel: object, *, private: bool) -> discord.ChannelType | None
     """The type of a table's thread in this channel, or None if it can have no such thread."""
     if not isinstance(channel, discord.TextChannel) or (private and channel.is_news()):
         return None
+    if channel.is_news():
+        return discord.ChannelType.news_thread
     return discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
 
 

@@ -80,12 +80,14 @@ async def test_one_message_follows_the_results(server):
     await server.press(olga, await sign_up(server, olga), "Start")
     first, second = sorted(server.channel.threads, key=lambda thread: thread.name)
     (standings,) = posted(server)
-    assert standings.text == f"1A <#{first.id}>\n1B <#{second.id}>"
+    ping = f"-# 🔔 {' '.join(one.mention for one in server.people[:4])}: it has begun"
+    assert standings.text == f"1A <#{first.id}>\n1B <#{second.id}>\n{ping}"
     await server.press(server.ana, server.latest("Take 3", first), "Take 3")
-    assert standings.text == f"Ana has won.\n1B <#{second.id}>"
+    assert standings.text == f"Ana has won.\n1B <#{second.id}>\n{ping}"
     await server.restart()
     await server.press(server.cat, server.latest("Take 3", second), "Take 3")
-    assert [message.text for message in posted(server)] == ["Ana has won.\nCat has won."]
+    (result,) = posted(server)
+    assert result.text.startswith("Ana has won.\nCat has won.\n-# 🔔")
     assert "it is over" in server.notifications()[-1]
 
 

@@ -116,7 +116,7 @@ async def test_every_kind_of_open_table_is_listed_and_can_be_ended(server, max_)
         listing = await server.press(max_, await server.press(max_, listing, "End"), "End it")
     assert listing.labels == ["Setup"]
     (night,) = server.messages(results)  # giving up is a result, and the others have none
-    assert "min.\nAna" in night.text
+    assert "Total: 0 min\nAna" in night.text
     for table_id in await server.services.store.tables.ids():
         assert not (await server.table(table_id)).is_open
 

@@ -29,7 +29,7 @@ from bot.ui.routes import serve
 from bot.ui.screen import SELECT_LIMIT
 from bot.ui.text import clipped
 from engine.language import mark
-from engine.sanmarco.letters import plain
+from engine.sanmarco.letters import folded
 from engine.sanmarco.view import PuzzleView
 
 _CHOICE_LIMIT = 100
@@ -186,8 +186,7 @@ async def _cases(interaction: Interaction, text: str) -> Choices:
         known = await cases.playable(click.services.store, click.guild)
     except (Refusal, Fault):
         return []
-    wanted = text.strip().casefold()
-    return [one for one in _case_choices(known) if wanted in one.value.casefold()][:SELECT_LIMIT]
+    return [one for one in _case_choices(known) if folded(text) in folded(one.value)][:SELECT_LIMIT]
 
 
 def _case_choices(known: list[cases.PlayableCase]) -> Choices:
@@ -205,7 +204,7 @@ async def _puzzles(interaction: Interaction, text: str) -> Choices:
         table = await find_table(Click(interaction), SanMarcoTable, interaction.namespace.table)
     except (Refusal, Fault):
         return []
-    fitting = (p for p in table.view.open_puzzles if plain(text) in plain(p.name))
+    fitting = (p for p in table.view.open_puzzles if folded(text) in folded(p.name))
     return [app_commands.Choice(name=_choice_text(p), value=_choice_text(p)) for p in fitting][
         :SELECT_LIMIT
     ]

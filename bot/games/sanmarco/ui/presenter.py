@@ -171,17 +171,17 @@ def case_label(case: cases.PlayableCase) -> str:
     return tr_n("{case} · {count} minute", "{case} · {count} minutes", case.minutes, case=name)
 
 
-async def start_time(click: Click, typed: str, field: str = "start") -> float:
+async def start_time(click: Click, typed: str, field: str = "start", label: str = "") -> float:
     """The instant that the typed time means in the caller's time zone."""
     mine = await preferences.load(click.services.store, click.user)
-    if mine.zone is None and times.needs_zone(typed):
-        raise Refusal(
-            tr(
-                "I need your time zone to read that time. "
-                "Set it with /settings, or give a span, like in 2h."
+    with times.typed_in(field, label):
+        if mine.zone is None and times.needs_zone(typed):
+            raise Refusal(
+                tr(
+                    "I need your time zone to read that time. "
+                    "Set it with /settings, or give a span, like in 2h."
+                )
             )
-        )
-    with times.typed_in(field):
         return times.moment(typed, click.services.now(), mine.tzinfo, needs_time=True)
 
 
@@ -260,10 +260,10 @@ async def set_start_time(click: Click) -> None:
     store, typed, city = click.services.store, click.field("when").strip(), click.field("zone")
     if city.strip():
         mine = await preferences.load(store, click.user)
-        with times.typed_in("zone"):
+        with times.typed_in("zone", tr("Your time zone")):
             zone = times.zone_named(city, click.services.now())
         await preferences.save(store, click.user, mine.but(zone=zone))
-    starts_at = await start_time(click, typed, "when") if typed else None
+    starts_at = await start_time(click, typed, "when", tr("When?")) if typed else None
     await lobby.configure(click, starts_at=starts_at)
 
 

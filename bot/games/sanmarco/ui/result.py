@@ -6,10 +6,9 @@ from itertools import zip_longest
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.folders import all_folders
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import faces, ids, next_case, words
+from bot.games.sanmarco.ui import faces, ids, next_case, reserving, words
 from bot.games.sanmarco.ui.choosing import Choice, chosen, menus
 from bot.tables.table import Refusal, Table
 from bot.ui import render_thread
@@ -48,7 +47,8 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
         marks.append(tr("chosen seed"))
     word = _final_word(table.position.case)
     # Its rivals may still be playing, or the team itself may yet have its first go.
-    if outcome.ending == "gave_up" and (table.competition or not table.cards_turned):
+    raced = table.competition or table.paused_for_event
+    if outcome.ending == "gave_up" and (raced or not table.cards_turned):
         outcome = outcome.but(story=word.sub("…", outcome.story))
     hints = f"🎁 {words.free_hints(table.free_hints)}" if table.free_hints else ""
     return (
@@ -150,9 +150,7 @@ async def _require_no_race(click: Click, table: SanMarcoTable) -> None:
     tables = click.services.tables
     if table.competition and not (await tables.read(table.competition, Table)).finished:
         raise Refusal(tr("The solutions stay shut until the last team has ended."))
-    for event in await tables.read_many(await click.services.directory.open_in(table.guild), Event):
-        if event.is_open and event.deal == table.position.case:
-            raise Refusal(tr("An event is playing this case. Its solutions open when that ends."))
+    await reserving.require_playable(click)
 
 
 def _answers(view: View) -> list[str]:

@@ -35,6 +35,10 @@ class Night:
         if len(self.channel.threads) > threads:
             self.channel = self.channel.threads[-1]
 
+    async def start_openly(self):
+        question = await self.server.press(self.host, self.lobby_message, "Start")
+        await self.server.press(self.host, question, "Play here, in the open")
+
     # Behind the scenes
 
     async def table(self):

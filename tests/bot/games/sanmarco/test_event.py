@@ -229,7 +229,7 @@ async def test_no_other_table_opens_the_solutions_of_an_events_imported_case(ser
     assert "has played this case" in signup.text
     await server.press(organiser, signup, "Start")
     await server.wait(edits.COUNTDOWN + 20)
-    assert "An event is playing" in (await server.press(aside.host, result, "Solutions")).text
+    assert "An event has reserved" in (await server.press(aside.host, result, "Solutions")).text
     for room in await rooms_of(server, event_id):
         question = await room.press(room.host, "More", "Give up")
         assert "when the last team has ended" in question.text

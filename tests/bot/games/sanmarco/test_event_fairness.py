@@ -282,3 +282,18 @@ async def test_an_organiser_stops_one_team_and_the_others_play_on(server, organi
     assert "stopped by an organiser" in server.latest("Organiser").text
     await first.solve()
     assert "Place 1: Team A" in server.latest().alts[0]
+
+
+async def test_solutions_stay_shut_from_the_sign_up_whatever_is_imported(
+    server, organiser, shelved
+):
+    await import_case(server, organiser, endings={"gave_up": "It was LAGOON all along."})
+    night = await side_table(server, server.ana)
+    await import_case(server, organiser, minutes=44)
+    signup = await sign_up(server, organiser, server.people[:4], case=TITLE)
+    await give_up(night)
+    assert CLOSED in (await server.press(server.ana, night.result, "Solutions")).text
+    assert "LAGOON" not in night.result.text
+    await server.press(organiser, signup, "Start")
+    await server.wait(edits.COUNTDOWN + 20)
+    assert CLOSED in (await server.press(server.ana, night.result, "Solutions")).text

@@ -85,7 +85,8 @@ async def test_the_start_time_form_asks_for_the_zone_and_can_clear_the_time(serv
         form = await server.press(server.ana, options, "Start time")
         return await server.submit(server.ana, form, {"when": when, "zone": zone})
 
-    assert "time zone" in (await fill("8pm", "")).text
+    assert "In “When?”: I need your time zone" in (await fill("8pm", "")).text
+    assert "In “Your time zone”" in (await fill("8pm", "Nowhereton")).text
     assert "could not read" in (await fill("soonish", "Rome")).text
     await fill("8pm", "Rome")
     shown = int(re.search(r"Starts <t:(\d+)", night.lobby_message.text)[1])

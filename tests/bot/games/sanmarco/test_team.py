@@ -165,15 +165,17 @@ async def test_a_private_thread_keeps_spoilers_from_the_channel(server):
         await server.press(server.cat, outside, label)
     assert night.saying("**Cat** shows everyone")
     await night.press(server.ana, "More", "Give up", "Give up")
-    assert [message for message in server.messages() if message.parts(10)] == [night.lobby_message]
-    assert "Left for another night" in night.lobby_message.text
+    lobby, result = server.messages()
+    assert lobby == night.lobby_message
+    assert "Left for another night" in result.text
     assert not night.lobby_message.buttons
 
 
-async def test_without_leave_to_open_a_thread_it_stays_in_the_channel(server):
+async def test_without_leave_to_open_a_thread_the_host_can_keep_it_in_the_channel(server):
     barred = {server.guild.default_role: discord.PermissionOverwrite(create_private_threads=False)}
     channel = server.guild.create_text_channel("plain", overwrites=barred)
-    night = await Night.begin(server, channel=channel, thread=True)
+    night = await Night.lobby(server, channel=channel, thread=True)
+    await night.start_openly()
     assert night.status.channel_id == channel.id
 
 
@@ -183,7 +185,8 @@ async def test_a_night_in_a_forum_post_stays_there(server):
     with server.env.time_context():
         await server.env.bot.get_channel(forum.id).create_thread(name="Friday", content="Who?")
     (post,) = forum.threads
-    night = await Night.begin(server, channel=post, thread=True)
+    night = await Night.lobby(server, channel=post, thread=True)
+    await night.start_openly()
     await night.type_answer(server.ana, await night.first())
     assert night.saying("✅ Solved")[0].channel_id == post.id
 

@@ -63,3 +63,8 @@ async def test_a_puzzles_name_may_be_written_out(server, author):  # noqa: F811
     night = await Night.begin(server, case=imported_cases.LATEST, seed=None, thread=False)
     await server.slash(night.host, "sanmarco answer", puzzle="tuer 2", answer="lagoon")
     assert (await night.table()).finished
+
+
+async def test_autocomplete_offers_a_case_whose_umlaut_is_written_out(server, author):  # noqa: F811
+    await upload(server, author, toml(many_puzzles(1) | {"title": "Die Brücke"}), "case.toml")
+    assert await server.complete(server.ana, "sanmarco new", "case", "bruecke") == ["Die Brücke"]
