@@ -14,8 +14,8 @@ from engine.venedig.board import load_board, mask_of
 from engine.venedig.building import shares, treasure_seekers
 from engine.venedig.events import Lost, Scored
 from engine.venedig.phases import Ordering, Placing
-from engine.venedig.pieces import FINISH, Kind, Project, Site
-from engine.venedig.sites import free_sites, points, rim
+from engine.venedig.pieces import FINISH, KINDS, Building, Kind, Project, Site
+from engine.venedig.sites import free_sites, points, rim, with_building
 from engine.venedig.state import Holdings, Position, State
 from engine.venedig.view import View
 
@@ -58,12 +58,12 @@ class Forecast:
 
 def forecast(view: View, actions: Iterable[Action], top_card: Kind = Kind.CASA) -> Forecast:
     """What follows from the awaited seat's actions, if `top_card` is on top of the deck."""
-    return _after(_with_blank_secrets(view, top_card), actions)
+    return _after(with_blank_secrets(view, top_card), actions)
 
 
 def view_after(view: View, actions: Iterable[Action]) -> View:
     """The view after actions that reveal nothing."""
-    state = _with_blank_secrets(view, Kind.CASA)
+    state = with_blank_secrets(view)
     for action in actions:
         assert state.awaited is not None
         state, _ = rules.apply(state, state.awaited, action)
@@ -112,7 +112,40 @@ def unscored(position: Position, treasures_left: int) -> list[Built]:
     return found
 
 
-def _with_blank_secrets(view: View, top_card: Kind) -> State:
+def standing_with(view: View, site: Site) -> list[Built]:
+    """Like `unscored`, once the waiting building stands on this site too."""
+    phase = view.phase
+    assert isinstance(phase, Placing)
+    project = phase.queue[0]
+    placed = phase.but(queue=(), placed=(*phase.placed, (project, site)))
+    after = with_building(view, Building(kind=project.kind, site=site))
+    return unscored(after.but(phase=placed), view.treasures_left)
+
+
+def spoilt(view: View, site: Site) -> list[Project]:
+    """The later buildings that could be built now, but not once this site is taken."""
+    assert isinstance(view.phase, Placing)
+    if len(view.phase.queue) == 1:
+        return []
+    doomed = forecast(view, [Place(site=site)]).doomed
+    return [project for project in doomed if free_sites(view, project.kind)]
+
+
+def may_end(state: State) -> bool:
+    """Whether the round under way can end the game. It errs towards yes."""
+    phase = state.phase
+    assert isinstance(phase, Placing | Ordering)
+    queue = phase.queue if isinstance(phase, Placing) else phase.ordered + phase.unordered
+    possible = [project for project in queue if free_sites(state, project.kind)]
+    kinds = [project.kind for project in possible]
+    last_piece = any(
+        kinds.count(kind) >= left for kind, left in zip(KINDS, state.pieces, strict=True)
+    )
+    return last_piece or _may_reach_the_finish(state, unscored(state, 0), possible)
+
+
+def with_blank_secrets(view: View, top_card: Kind = Kind.CASA) -> State:
+    """A state for the rules to run on. The rivals hold nothing, and no find is worth gold."""
     assert view.own is not None
     return State(
         **{name: getattr(view, name) for name in Position.model_fields},

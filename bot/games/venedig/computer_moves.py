@@ -57,7 +57,7 @@ async def _move_for_person(tables: Tables, seen: VenedigTable, key: str) -> None
             if down_since is not None:
                 raise RetryLater("Nobody misses a deadline while Discord cannot be reached.")
             return absence.lapse(deadlines.excusing(table, outages), now)
-        site = best_site(rules.view(table.position, seat))
+        site = best_site(rules.view(table.position, seat).but(resigned=table.forfeited))
         return moves.play(table, seat, table.moved, [site], now)
 
     await tables.change(seen.id, VenedigTable, key, edit)

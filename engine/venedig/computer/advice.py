@@ -1,17 +1,19 @@
 """A sensible move for a learner: it does something whenever something useful can be done."""
 
+from itertools import chain
 from operator import itemgetter
 from typing import Literal
 
-from engine.venedig.actions import Draw, Exchange, Lay
+from engine.venedig.actions import BuildNext, Draw, Exchange, Lay, TurnUp
 from engine.venedig.board import load_board, spaces_in
 from engine.venedig.cards import put_on_table, types_out
 from engine.venedig.choices import choices
 from engine.venedig.computer import ground, hand
 from engine.venedig.computer.outlook import Outlook
+from engine.venedig.computer.risk import risk, safest
 from engine.venedig.computer.weights import BEGINNER
 from engine.venedig.forecast import forecast
-from engine.venedig.pieces import DRAINS_PER_TURN, HAND_LIMIT, TYPE_LIMIT, Kind, Project
+from engine.venedig.pieces import DRAINS_PER_TURN, HAND_LIMIT, TYPE_LIMIT, Project
 from engine.venedig.sites import shore
 from engine.venedig.view import View
 
@@ -24,9 +26,9 @@ Flaw = Literal["ends the game", "loses a building", "third type"]
 
 
 def cards_to_lay(view: View) -> Lay:
-    """No cards only if every play loses some, or ends the game while the player is behind.
+    """No cards only if every play has a flaw.
 
-    A full hand draws nothing, so it is played from even then.
+    A full hand draws nothing, so it is played from even then, unless that risks the game.
     """
     outlook = Outlook(view, BEGINNER)
     plays = _plays(outlook)
@@ -36,8 +38,9 @@ def cards_to_lay(view: View) -> Lay:
     ranked.sort(
         key=lambda play: not put_on_table(view, outlook.seat, play.cards, play.alone).completed
     )
-    fallback = ranked[0] if len(outlook.own.hand) >= HAND_LIMIT else Lay()
-    return next((play for play in ranked if not _flaw(view, outlook.seat, play)), fallback)
+    sound = (play for play in ranked if not _flaw(view, outlook.seat, play))
+    flawed = ranked if len(outlook.own.hand) >= HAND_LIMIT else []
+    return safest(view, chain(sound, flawed, [Lay()]))
 
 
 def flaws(view: View) -> list[Flaw]:
@@ -52,20 +55,20 @@ def _plays(outlook: Outlook) -> list[Lay]:
 
 def _flaw(view: View, seat: int, play: Lay) -> Flaw | None:
     laid, _, completed = put_on_table(view, seat, play.cards, play.alone)
+    if completed and risk(view, play):
+        return "ends the game"
     if len(types_out(view.but(laid=laid), seat)) > TYPE_LIMIT:
         return "third type"
-    if not completed:
-        return None
     ahead = forecast(view, [play])
     if ahead.lost or any(each.lost != "no" for each in ahead.waiting):
         return "loses a building"
-    gain = Outlook(view, BEGINNER).round_worth(completed, view.gondolas)[0]
-    return None if ahead.ends == "no" or gain > 0 else "ends the game"
+    return None
 
 
-def next_to_build(view: View, projects: list[Project]) -> Project:
+def next_to_build(view: View, projects: list[Project]) -> BuildNext:
     outlook = Outlook(view, BEGINNER)
-    return max(projects, key=lambda project: ground.weigh_going_next(outlook, project))
+    ranked = sorted(projects, key=lambda project: -ground.weigh_going_next(outlook, project))
+    return safest(view, (BuildNext(project=project) for project in ranked))
 
 
 def spaces_to_drain(view: View, taken: int, within: int) -> tuple[int, ...]:
@@ -94,21 +97,14 @@ def _best_swamp(view: View, taken: int, within: int) -> int:
 def way_to_draw(view: View) -> Draw | Exchange:
     outlook = Outlook(view, BEGINNER)
     draws = [each for each in choices(view, outlook.own) if isinstance(each, Draw | Exchange)]
-    kept = {kind for kind in outlook.own.hand if _lets_a_rival_end(outlook, kind)}
-    draws = [each for each in draws if isinstance(each, Draw) or each.put_down not in kept]
-    return max(zip(hand.weigh_draws(outlook, draws), draws, strict=True), key=itemgetter(0))[1]
-
-
-def _lets_a_rival_end(outlook: Outlook, kind: Kind) -> bool:
-    """Whether a rival who took this card could end the game with it, to the player's cost."""
-    view = outlook.view
-    for rival in set(range(view.players)) - {outlook.seat}:
-        if completed := put_on_table(view, rival, (kind,), alone=False).completed:
-            worth, ends = outlook.round_worth(completed, view.gondolas)
-            if ends and worth <= 0:
-                return True
-    return False
+    weighed = zip(hand.weigh_draws(outlook, draws), draws, strict=True)
+    ranked = [each for _, each in sorted(weighed, key=itemgetter(0), reverse=True)]
+    return next(each for each in ranked if not risk(view, each))
 
 
 def klaus_may_help(view: View) -> bool:
-    return view.klaus_may_draw and hand.weigh_turning_up(Outlook(view, BEGINNER)) > _WORTH_A_CARD
+    return (
+        view.klaus_may_draw
+        and hand.weigh_turning_up(Outlook(view, BEGINNER)) > _WORTH_A_CARD
+        and not risk(view, TurnUp())
+    )

@@ -8,10 +8,12 @@ from engine.venedig.choices import choices
 from engine.venedig.computer.judgement import grouped, weigh
 from engine.venedig.computer.outlook import Outlook
 from engine.venedig.computer.race import LONG_GAME
+from engine.venedig.computer.ranking import ranked_sites
 from engine.venedig.computer.reasons import reason
+from engine.venedig.computer.risk import safest
 from engine.venedig.computer.search import search
 from engine.venedig.computer.weights import BEGINNER, SEASONED
-from engine.venedig.sites import free_sites, is_beside, points
+from engine.venedig.state import Holdings
 from engine.venedig.view import View
 
 Level = Literal["random", "easy", "normal", "hard"]
@@ -36,18 +38,22 @@ def decide(view: View, level: Level, seed: str) -> Action:
 
 
 def best_site(view: View) -> Place:
-    """The most points for the building that awaits a site; among equals, a site with treasure."""
-    if view.phase.step != "placing" or (seat := view.awaited) is None:
+    """The site that serves the awaited seat best. A spectator's view counts it without gold."""
+    if view.phase.step != "placing":
         raise ValueError("No building awaits a site.")
-    kind = view.phase.queue[0].kind
-    sites = free_sites(view, kind)
-    return Place(site=max(sites, key=lambda s: (points(view, kind, s), is_beside(view, seat, s))))
+    if view.seat != view.awaited:
+        view = view.but(seat=view.awaited, own=Holdings(hand=()))
+    return Place(site=ranked_sites(view)[0])
 
 
 def suggest(view: View) -> tuple[Action, str]:
     """A move for the awaited seat, and a line of plain text that says why."""
     outlook = Outlook(view, SEASONED)
-    _, action = weigh(outlook)[0]
+    actions = [action for _, action in weigh(outlook)]
+    if view.phase.step == "placing":
+        # Poor sites are not weighed, but one of them may be the only safe one.
+        actions.append(best_site(view))
+    action = safest(view, actions)
     return action, reason(outlook, action)
 
 

@@ -1,12 +1,14 @@
 """Saying in a line why a move is good. Each line states facts of the position and names nobody."""
 
 from engine.language import listed, tr, tr_n
-from engine.venedig.actions import Action, Lay, Spend
+from engine.venedig.actions import Action, Lay, Place, Spend
 from engine.venedig.board import load_board
 from engine.venedig.building import shares, treasure_seekers
 from engine.venedig.canal import row
 from engine.venedig.cards import put_on_table
+from engine.venedig.choices import choices
 from engine.venedig.computer.outlook import Outlook
+from engine.venedig.computer.risk import risk
 from engine.venedig.pieces import FINISH, GOLD_PER_SPACE, KINDS, Kind, Project, Site
 from engine.venedig.sites import points
 
@@ -96,14 +98,8 @@ def _laying(outlook: Outlook, play: Lay) -> str:
 
 
 def _could_end_badly(outlook: Outlook) -> bool:
-    view, hand = outlook.view, outlook.own.hand
-    for kind in set(hand):
-        cards = (kind,) * hand.count(kind)
-        if completed := put_on_table(view, outlook.seat, cards, alone=False).completed:
-            worth, ends = outlook.round_worth(completed, view.gondolas)
-            if ends and worth <= 0:
-                return True
-    return False
+    view = outlook.view
+    return any(risk(view, each) for each in choices(view, outlook.own) if each.do == "lay")
 
 
 def _completing(kind: Kind, gain: int, *, as_master: bool) -> str:
@@ -174,6 +170,15 @@ def _placing(outlook: Outlook, project: Project, site: Site) -> str:
         return tr_n(
             "The {building} is worth {count} point here, and no site gives more.",
             "The {building} is worth {count} points here, and no site gives more.",
+            worth,
+            building=building,
+        )
+    if risk(view, Place(site=outlook.free(project.kind)[0][1].site)):
+        return tr_n(
+            "The {building} is worth {count} point here, "
+            "and a richer site could end the game before you are safely ahead.",
+            "The {building} is worth {count} points here, "
+            "and a richer site could end the game before you are safely ahead.",
             worth,
             building=building,
         )

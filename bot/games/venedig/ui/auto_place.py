@@ -54,7 +54,7 @@ async def _show(click: Click, table: VenedigTable) -> None:
     screen = Screen("### " + tr("Place it for me"), colour=words.COLOUR).text(
         tr(
             "When you are master builder on someone else’s turn, "
-            "I can pick the best-scoring site, so that nobody has to wait."
+            "I can pick the site that is best for you, so that nobody has to wait."
         ),
         tr("**In all my games:**"),
     )

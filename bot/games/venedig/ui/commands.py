@@ -17,13 +17,17 @@ from bot.ui.click import Choices, Click, Interaction, Typed
 from bot.ui.finding import TABLE_HINT, find_table, table_choices, value_of
 from bot.ui.routes import serve
 from bot.ui.screen import SELECT_LIMIT
+from bot.ui.text import clipped
 from engine.language import mark, tr, tr_n
 from engine.venedig.actions import Lay, Place
 from engine.venedig.board import load_board, spaces_in
+from engine.venedig.computer.ranking import ranked_sites
 from engine.venedig.phases import Draining, Laying, Placing
 from engine.venedig.pieces import DRAINS_PER_TURN, Kind, Site
 from engine.venedig.sites import points
 from engine.venedig.view import View
+
+_CHOICE_LIMIT = 100
 
 venedig = app_commands.Group(name="venedig", description=mark("A building race for 2 to 5 players"))
 venedig.add_command(league)
@@ -87,12 +91,18 @@ async def learn(interaction: Interaction) -> None:
 async def place(interaction: Interaction, site: Typed, table: Typed | None = None) -> None:
     async def handler(click: Click) -> None:
         panel = await _panel(click, table)
-        draft = await panel.draft()
+        draft = (await panel.draft()).turned_to("main")
         view = panel.preview(draft).view
         if not isinstance(view.phase, Placing):
             raise Refusal(tr("No building waits for a site. Press Take turn to see what does."))
-        spelt = value_of(site, _site_choices(view, ""))
-        await panel.do(draft, (Place(site=typed.site(view, view.phase.queue[0].kind, spelt)),))
+        kind, sites = view.phase.queue[0].kind, ranked_sites(view)
+        spelt = value_of(site, [_site_choice(view, kind, each) for each in sites])
+        action = Place(site=typed.site(view, kind, spelt, sites))
+        if placing.side_effects(view, action.site):
+            # A button shows these before it is tapped, but who types may not have seen them.
+            await panel.go(draft.aside("confirm", pending=(action,)))
+        else:
+            await panel.do(draft, (action,), confirm_first=True)
 
     await serve(Click(interaction), handler)
 
@@ -106,7 +116,7 @@ async def place(interaction: Interaction, site: Typed, table: Typed | None = Non
 async def drain(interaction: Interaction, spaces: Typed, table: Typed | None = None) -> None:
     async def handler(click: Click) -> None:
         panel = await _panel(click, table)
-        draft = await panel.draft()
+        draft = (await panel.draft()).turned_to("main")
         view = panel.preview(draft).view
         if not isinstance(view.phase, Laying | Draining):
             raise Refusal(tr("You cannot drain now. Press Take turn to see what comes first."))
@@ -143,7 +153,7 @@ def _site_choices(view: View, text: str) -> Choices:
     kind, labels = view.phase.queue[0].kind, load_board(view.map_id).labels
     return [
         _site_choice(view, kind, site)
-        for site in placing.ranked(view, kind)
+        for site in ranked_sites(view)
         if all(
             any(labels[space].startswith(start) for space in site.spaces)
             for start in typed.label_prefixes(text)
@@ -156,7 +166,8 @@ def _site_choice(view: View, kind: Kind, site: Site) -> app_commands.Choice[str]
     if kind is Kind.PONTE:
         where = tr("{site} on {island}", site=where, island=words.island(view, site.island))
     worth = words.points(points(view, kind, site))
-    return app_commands.Choice(name=f"{where} · {worth}", value=typed.spelt(view, kind, site))
+    name = clipped(f"{where} · {worth}{placing.side_effects(view, site)}", _CHOICE_LIMIT)
+    return app_commands.Choice(name=name, value=typed.spelt(view, kind, site))
 
 
 @drain.autocomplete("spaces")

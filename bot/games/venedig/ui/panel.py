@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.games.venedig import absence, drafts, moves
 from bot.games.venedig.drafts import Draft, Preview
@@ -56,7 +57,8 @@ class Panel:
         return await drafts.load(self.click.services.tables, self.table, self.seat, self.click.user)
 
     def preview(self, draft: Draft) -> Preview:
-        return drafts.preview(self.table.position, self.seat, draft)
+        preview = drafts.preview(self.table.position, self.seat, draft)
+        return replace(preview, view=preview.view.but(resigned=self.table.forfeited))
 
     async def habits(self) -> Habits:
         return await Habits.of(self.click.services.store, self.click.user)

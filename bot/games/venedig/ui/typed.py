@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from bot.games.venedig.ui import words
 from bot.tables.table import Refusal
 from engine.language import mark, tr
 from engine.venedig.board import load_board
 from engine.venedig.pieces import Kind, Site
-from engine.venedig.sites import free_sites, points
 from engine.venedig.view import View
 
 _LABEL = re.compile(r"(?<![A-Z])([A-Z])[\s.-]*0*(\d{1,3})(?!\d)")
@@ -27,8 +27,8 @@ def spaces(view: View, typed: str) -> tuple[int, ...]:
     return named
 
 
-def site(view: View, kind: Kind, typed: str) -> Site:
-    """The legal site on the spaces named. A Ponte counts its better bank, unless one is named."""
+def site(view: View, kind: Kind, typed: str, best_first: Iterable[Site]) -> Site:
+    """The site on the spaces named. A Ponte counts its better bank, unless one is named."""
     named, rest = _split(view, _tidy(typed))
     islands = load_board(view.map_id).islands
     banks = [i for i, island in enumerate(islands) if rest in (island.letter, _word(island.name))]
@@ -36,7 +36,7 @@ def site(view: View, kind: Kind, typed: str) -> Site:
         raise Refusal(tr("Name the site by its labels, like C12 or C12, C13."))
     fitting = [
         site
-        for site in free_sites(view, kind)
+        for site in best_first
         if set(site.spaces) == set(named) and (not banks or site.island in banks)
     ]
     if not fitting:
@@ -46,7 +46,7 @@ def site(view: View, kind: Kind, typed: str) -> Site:
             spaces=words.spaces_listed(view, named),
         )
         raise Refusal(words.sentences(misfit, tr(_NEEDS[kind])))
-    return max(fitting, key=lambda site: points(view, kind, site))
+    return fitting[0]
 
 
 def spelt(view: View, kind: Kind, site: Site) -> str:

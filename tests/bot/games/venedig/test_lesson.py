@@ -95,7 +95,7 @@ async def test_the_last_scene_is_won_as_it_says_whatever_the_learner_may_do(serv
     await Progress(scene=len(SCENES) - 1, run="x").save(server.services.store, server.ana.id)
     panel = await server.slash(server.ana, "venedig learn")
     await server.press(server.ana, panel, "Spend gold")
-    await server.press(server.ana, panel, *panel.leading)
+    await server.press(server.ana, panel, "Row 1")
     assert "In a game you may do that" in panel.text
 
 

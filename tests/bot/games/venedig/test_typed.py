@@ -39,8 +39,8 @@ def test_anything_doubtful_is_refused(text):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_site_can_be_typed_as_it_is_suggested(kind):
     view = VIEW.but(swamp=0, dry=VIEW.dry | VIEW.swamp)
-    for site in free_sites(view, kind):
-        assert typed.site(view, kind, typed.spelt(view, kind, site).lower()) == site
+    for site in (sites := free_sites(view, kind)):
+        assert typed.site(view, kind, typed.spelt(view, kind, site).lower(), sites) == site
 
 
 async def test_a_turn_by_keyboard(server):

@@ -1,5 +1,6 @@
-"""Asking before a move from which there is no way back, or that was only suggested."""
+"""Asking before a move that is final, was typed and has a warning, or was only suggested."""
 
+from bot.games.venedig import drafts
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.steps import drawing, gold, outcomes
 from bot.games.venedig.ui.steps.step import Option, PictureSpec, Step, Turn, back
@@ -7,6 +8,7 @@ from bot.ui.text import plain
 from engine.language import tr
 from engine.venedig import actions as act
 from engine.venedig.computer import reason_for
+from engine.venedig.forecast import with_blank_secrets
 from render.venedig.marks import Mark
 
 
@@ -21,7 +23,9 @@ def confirm(turn: Turn) -> Step:
         lines.append(f"💡 {plain(reason_for(turn.view, draft.pending[0]))}")
     else:
         title = label = tr("Confirm")
-        lines.append("-# " + tr("This cannot be taken back."))
+        alone = draft.but(staged=(draft.pending,))
+        if drafts.preview(with_blank_secrets(turn.view), turn.seat, alone).final:
+            lines.append("-# " + tr("This cannot be taken back."))
     options = [
         Option("confirm", label, actions=draft.pending, primary=True),
         back(draft.returned()),

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from bot.games.venedig.ui import words
+from bot.games.venedig.ui.steps import outcomes
 from bot.games.venedig.ui.steps.step import Option, PictureSpec, Step, Turn, back, key_of
 from engine.language import mark, tr, tr_n
 from engine.venedig.actions import Spend
 from engine.venedig.canal import row
+from engine.venedig.computer.risk import risk
 from engine.venedig.gold import spend_of, thriftiest
 from engine.venedig.pieces import FINISH, GOLD_PER_SPACE
 
@@ -21,7 +23,8 @@ def distances(turn: Turn) -> Step:
     spends = thriftiest(turn.own.tiles, turn.own.treasures)
     first = draft.picks[0] if draft.picks else 0
     shown = spends[first : first + _PAGE]
-    options = [_option(spend, primary=spend == shown[0]) for spend in shown]
+    safe = not risk(turn.view, shown[0])
+    options = [_option(turn, spend, primary=safe and spend == shown[0]) for spend in shown]
     rest = [Option("coins", tr("Choose tiles"), next_draft=draft.turned_to("coins"))]
     if len(spends) > _PAGE:
         following = first + _PAGE if first + _PAGE < len(spends) else 0
@@ -29,7 +32,7 @@ def distances(turn: Turn) -> Step:
         rest.append(
             Option(key_of("from", following), label, next_draft=draft.but(picks=(following,)))
         )
-    rest.append(back(draft.returned()))
+    rest.append(back(draft.returned()) if safe else _keep(turn))
     rule = tr(_RULE, gold=GOLD_PER_SPACE)
     when = tr(
         "Keeping gold costs nothing, as it is turned in at the end. Spend it now to jump "
@@ -55,14 +58,14 @@ def coins(turn: Turn) -> Step:
     ]
     spend = spend_of(draft.picks)
     if spend.gold >= GOLD_PER_SPACE:
-        line, onward = explain(turn, spend), _option(spend, primary=True)
+        line, onward = explain(turn, spend), _option(turn, spend, primary=True)
     else:
         line = (
             tr("Chosen: {gold}.", gold=words.coins(draft.picks))
             if draft.picks
             else tr("Tap what to hand in.")
         )
-        onward = Option("keep", tr("Keep my gold"), next_draft=draft.returned(), primary=True)
+        onward = _keep(turn)
     undo = draft.but(picks=draft.picks[:-1]) if draft.picks else draft.turned_to("gold")
     return Step(
         tr(_TITLE),
@@ -93,14 +96,18 @@ def explain(turn: Turn, spend: Spend) -> str:
     return f"{line} 🏁 " + tr("**This ends the game.**") if move.end >= FINISH else line
 
 
-def _option(spend: Spend, *, primary: bool) -> Option:
+def _keep(turn: Turn) -> Option:
+    return Option("keep", tr("Keep my gold"), next_draft=turn.draft.returned(), primary=True)
+
+
+def _option(turn: Turn, spend: Spend, *, primary: bool) -> Option:
     steps, lost = divmod(spend.gold, GOLD_PER_SPACE)
-    return Option(
+    option = Option(
         key_of("spend", spend.gold, len(spend.tiles), len(spend.treasures)),
         tr("Row {steps} · lose {lost}", steps=steps, lost=lost)
         if lost
         else tr("Row {steps}", steps=steps),
         actions=(spend,),
         primary=primary,
-        confirm_first=True,
     )
+    return outcomes.guarded(turn, option)

@@ -7,15 +7,9 @@ from engine.venedig.actions import TurnUp
 
 
 def card(turn: Turn, *, primary: bool = False) -> Option:
-    risky = outcomes.klaus_ends(turn) != "no"
-    return Option(
-        "klaus",
-        tr("Card for Klaus-Jürgen"),
-        actions=(TurnUp(),),
-        primary=primary,
-        confirm_first=risky,
-        emoji="🏁" if risky else "🎭",
-    )
+    label = tr("Card for Klaus-Jürgen")
+    option = Option("klaus", label, actions=(TurnUp(),), primary=primary, emoji="🎭")
+    return outcomes.guarded(turn, option)
 
 
 def explanation() -> str:

@@ -1,14 +1,13 @@
 """Laying cards, with what will follow; ordering buildings; and the two-type limit."""
 
-from dataclasses import replace
-
 from bot.games.venedig.ui import words
-from bot.games.venedig.ui.steps import klaus, offers, outcomes, placing
+from bot.games.venedig.ui.steps import klaus, offers, outcomes
 from bot.games.venedig.ui.steps.step import TICK, Option, PictureSpec, Step, Turn, key_of
 from engine.language import listed, mark, tr, tr_n
 from engine.venedig.actions import Action, BuildNext, Discard, Lay, Place
 from engine.venedig.cards import alone_differs, put_on_table, types_out
-from engine.venedig.computer import advice
+from engine.venedig.computer import advice, best_site
+from engine.venedig.computer.risk import safest
 from engine.venedig.forecast import forecast, view_after
 from engine.venedig.phases import Ordering, Placing
 from engine.venedig.pieces import COST, KINDS, TYPE_LIMIT, Kind, Project
@@ -60,7 +59,7 @@ def lay(turn: Turn) -> Step:
     lines += cards_out(turn, but=pictures.raised)
     if turn.view.klaus_may_draw:
         lines.append(f"-# {klaus.explanation()}")
-    plays = [_guarded(turn, option) for option in plays]
+    plays = [outcomes.guarded(turn, option) for option in plays]
     return Step(tr("1 of 3 · Lay cards"), lines, [cards, plays], pictures)
 
 
@@ -115,24 +114,19 @@ def _with_sites(turn: Turn, play: Lay) -> tuple[Action, ...]:
     view = view_after(turn.view, actions)
     while view.awaited == turn.seat and isinstance(phase := view.phase, Ordering | Placing):
         if isinstance(phase, Ordering):
-            actions.append(BuildNext(project=advice.next_to_build(view, list(phase.unordered))))
+            actions.append(advice.next_to_build(view, list(phase.unordered)))
         else:
-            actions.append(Place(site=placing.ranked(view, phase.queue[0].kind)[0]))
+            actions.append(best_site(view))
         view = view_after(view, actions[-1:])
     return tuple(actions)
 
 
-def _guarded(turn: Turn, option: Option) -> Option:
-    """A button that can end the game or lose a building says so, and asks first."""
-    ahead = forecast(turn.view, option.actions)
-    if ahead.ends != "no":
-        return replace(option, confirm_first=True, emoji="🏁")
-    return replace(option, confirm_first=True, emoji="⚠️") if ahead.doomed else option
-
-
 def order(turn: Turn, phase: Ordering) -> Step:
     projects = list(dict.fromkeys(phase.unordered))
-    first = advice.next_to_build(turn.view, projects) if turn.helped else projects[0]
+    if turn.helped:
+        first = advice.next_to_build(turn.view, projects)
+    else:
+        first = safest(turn.view, (BuildNext(project=project) for project in projects))
     lines = [
         tr(
             "The earlier a building is placed, the more sites it has. "
@@ -146,10 +140,10 @@ def order(turn: Turn, phase: Ordering) -> Step:
             key_of("next", index),
             label,
             actions=actions,
-            primary=project == first,
+            primary=project == first.project,
             emoji=KIND_EMOJI[project.kind],
         )
-        options.append(_guarded(turn, option))
+        options.append(outcomes.guarded(turn, option))
         if losses := outcomes.losses(forecast(turn.view, actions)):
             lines += [tr("**If the {building} is next:**", building=project.kind.label), *losses]
     lines += outcomes.ending(turn, forecast(turn.view, ()).ends)

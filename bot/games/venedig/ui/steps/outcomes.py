@@ -1,9 +1,10 @@
 """A forecast in words: points, treasure, lost buildings and the end of the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.venedig.ui import words
-from bot.games.venedig.ui.steps.step import Turn
+from bot.games.venedig.ui.steps.step import Option, Turn
 from engine.language import listed, mark, tr, tr_n
 from engine.venedig.actions import Action, TurnUp
 from engine.venedig.forecast import Answer, Built, Forecast, forecast
@@ -13,7 +14,7 @@ from engine.venedig.pieces import GOLD_PER_SPACE, KINDS
 def of(turn: Turn, actions: Sequence[Action]) -> list[str]:
     """All that these actions bring about, and what is left open."""
     if TurnUp() in actions:
-        return ending(turn, klaus_ends(turn))
+        return _of_klaus(turn)
     ahead = forecast(turn.view, actions)
     lines = [_built(turn, built) for built in ahead.built]
     if waiting := [each.project.kind for each in ahead.waiting if each.lost != "yes"]:
@@ -57,10 +58,31 @@ def ending(turn: Turn, ends: Answer) -> list[str]:
     return [f"🏁 {warning} {gold}"]
 
 
-def klaus_ends(turn: Turn) -> Answer:
-    """Whether any card for Klaus-Jürgen could end the game."""
-    outcomes = (forecast(turn.view, [TurnUp()], top_card=kind).ends for kind in KINDS)
-    return "no" if all(ends == "no" for ends in outcomes) else "maybe"
+def guarded(turn: Turn, option: Option) -> Option:
+    """A button that can end the game or lose a building says so, and asks first."""
+    cards = KINDS if TurnUp() in option.actions else KINDS[:1]
+    aheads = [forecast(turn.view, option.actions, top_card) for top_card in cards]
+    if any(ahead.ends != "no" for ahead in aheads):
+        return replace(option, confirm_first=True, emoji="🏁")
+    if any(ahead.doomed for ahead in aheads):
+        return replace(option, confirm_first=True, emoji="⚠️")
+    return option
+
+
+def _of_klaus(turn: Turn) -> list[str]:
+    """The warnings for whichever card he gets."""
+    aheads = [forecast(turn.view, [TurnUp()], top_card) for top_card in KINDS]
+    lines = [
+        "⚠️ "
+        + tr(
+            "If it is a {building} card, the {building} is lost, with its cards: "
+            "it cannot be built.",
+            building=project.kind.label,
+        )
+        for ahead in aheads
+        for project in ahead.doomed
+    ]
+    return lines + ending(turn, "maybe" if any(each.ends != "no" for each in aheads) else "no")
 
 
 def shares(turn: Turn, built: Built) -> str:

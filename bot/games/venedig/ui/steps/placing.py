@@ -7,32 +7,29 @@ from bot.games.venedig.ui.steps import outcomes
 from bot.games.venedig.ui.steps.step import Option, PictureSpec, Step, Turn, back, key_of, toggle
 from engine.language import tr, tr_n
 from engine.venedig.actions import Place
-from engine.venedig.building import shares, treasure_seekers
-from engine.venedig.forecast import Built, Forecast, forecast, unscored
+from engine.venedig.building import treasure_seekers
+from engine.venedig.computer.ranking import ranked_sites
+from engine.venedig.forecast import Built, Forecast, forecast, spoilt, standing_with, unscored
 from engine.venedig.phases import Placing
 from engine.venedig.pieces import (
     BASILICA_POINTS,
     CASA_POINTS,
     FINISH,
     KLAUS_JUERGEN,
-    Building,
     Kind,
     Project,
     Site,
 )
-from engine.venedig.sites import free_sites, points, with_building
+from engine.venedig.sites import free_sites, points
 from engine.venedig.view import View
 from render.venedig.marks import Mark
 
 BEST_FEW = 3
 
-# In points, for ranking sites. No site's own points make up for a lost building.
-_TREASURE, _LOST_BUILDING = 0.9, 40
-
 
 def place(turn: Turn, phase: Placing) -> Step:
     project = phase.queue[0]
-    sites = ranked(turn.view, project.kind)
+    sites = ranked_sites(turn.view)
     if turn.draft.page == "main":
         return _best_few(turn, project, sites)
     islands = sorted({site.island for site in sites})
@@ -42,28 +39,6 @@ def place(turn: Turn, phase: Placing) -> Step:
     above = turn.draft.turned_to("main" if len(islands) == 1 else "islands")
     here = [site for site in sites if site.island == island]
     return _on_island(turn, project, here, back(above))
-
-
-def ranked(view: View, kind: Kind) -> list[Site]:
-    """Every legal site for the waiting building, best first."""
-    return sorted(free_sites(view, kind), key=lambda site: -_merit(view, kind, site))
-
-
-def _merit(view: View, kind: Kind, site: Site) -> float:
-    """Its points, and what it does to the viewer's other buildings of this round."""
-    assert isinstance(view.phase, Placing)
-    merit = points(view, kind, site) + _TREASURE * _finds_treasure(view, site)
-    for built, worth in _changes(view, site):
-        merit += _own_share(view, built.project, worth)
-        merit -= _own_share(view, built.project, built.points)
-    if len(view.phase.queue) > 1:
-        spoilt = _spoilt(view, _ahead(view, site))
-        merit -= sum(_own_share(view, project, _LOST_BUILDING) for project in spoilt)
-    return merit
-
-
-def _own_share(view: View, project: Project, worth: int) -> int:
-    return sum(share for seat, share in shares(project, worth) if seat == view.seat)
 
 
 def consequences(turn: Turn, project: Project, site: Site) -> str:
@@ -86,13 +61,21 @@ def consequences(turn: Turn, project: Project, site: Site) -> str:
             other_island=words.island(view, other.island),
         )
     line += outcomes.shares(turn, Built(project, site, worth, tuple(seekers)))
-    return line + _side_effects(view, site)
+    return line + side_effects(view, site)
 
 
-def _side_effects(view: View, site: Site) -> str:
-    """Each effect follows a dot, to be added to a line."""
+def side_effects(view: View, site: Site) -> str:
+    """Each effect follows a dot, to be added to a line. The gravest is first, in case of a cut."""
     ahead = _ahead(view, site)
-    effects = [
+    effects = []
+    if ahead.ends != "no":
+        ends = tr("ends the game") if ahead.ends == "yes" else tr("can end the game")
+        effects.append(f"🏁 {ends}")
+    effects += [
+        "⚠️ " + tr("the {building} is lost", building=project.kind.label)
+        for project in spoilt(view, site)
+    ]
+    effects += [
         tr(
             "the {building} then scores {points}, not {before}",
             building=built.project.kind.label,
@@ -101,13 +84,6 @@ def _side_effects(view: View, site: Site) -> str:
         )
         for built, worth in _changes(view, site)
     ]
-    effects += [
-        "⚠️ " + tr("the {building} is lost", building=project.kind.label)
-        for project in _spoilt(view, ahead)
-    ]
-    if ahead.ends != "no":
-        ends = tr("ends the game") if ahead.ends == "yes" else tr("can end the game")
-        effects.append(f"🏁 {ends}")
     return "".join(f" · {effect}" for effect in effects)
 
 
@@ -160,18 +136,18 @@ def _islands(turn: Turn, project: Project, sites: list[Site], islands: list[int]
     view, draft = turn.view, turn.draft
     options = []
     for island in islands:
-        best = next(site for site in sites if site.island == island)
+        here = [site for site in sites if site.island == island]
         options.append(
             Option(
                 key_of("island", island),
                 tr(
                     "{island} · up to {points}",
                     island=words.island(view, island),
-                    points=points(view, project.kind, best),
+                    points=max(points(view, project.kind, site) for site in here),
                 ),
                 next_draft=draft.turned_to("island", island=island),
-                primary=best == sites[0],
-                emoji="💰" if _finds_treasure(view, best) else None,
+                primary=here[0] == sites[0],
+                emoji="💰" if _finds_treasure(view, here[0]) else None,
             )
         )
     question = (
@@ -198,7 +174,7 @@ def _on_island(turn: Turn, project: Project, sites: list[Site], way_back: Option
         effects = (
             f"-# {words.spaces(view, site.spaces)}{effect}"
             for site in sites
-            if (effect := _side_effects(view, site))
+            if (effect := side_effects(view, site))
         )
         return Step(title, [tr("Tap a site."), *effects], [options, [way_back]], spec)
     fitting = [site for site in sites if set(draft.picks) <= set(site.spaces)]
@@ -241,7 +217,7 @@ def _sign(view: View, site: Site) -> str | None:
     ahead = _ahead(view, site)
     if ahead.ends != "no":
         return "🏁"
-    if _spoilt(view, ahead):
+    if spoilt(view, site):
         return "⚠️"
     return "💰" if _finds_treasure(view, site) else None
 
@@ -257,19 +233,10 @@ def _ahead(view: View, site: Site) -> Forecast:
     return forecast(view, [Place(site=site)])
 
 
-def _spoilt(view: View, ahead: Forecast) -> list[Project]:
-    """The later buildings that could be built now, but not once this site is taken."""
-    return [project for project in ahead.doomed if free_sites(view, project.kind)]
-
-
 def _changes(view: View, site: Site) -> list[tuple[Built, int]]:
     """The round's earlier buildings whose points this site changes, with their new points."""
-    assert isinstance(view.phase, Placing)
-    if not view.phase.placed:
-        return []
-    after = with_building(view, Building(kind=view.phase.queue[0].kind, site=site))
-    scores = ((each, points(after, each.project.kind, each.site)) for each in unscored(view, 0))
-    return [(built, worth) for built, worth in scores if worth != built.points]
+    pairs = zip(unscored(view, 0), standing_with(view, site), strict=False)
+    return [(built, then.points) for built, then in pairs if then.points != built.points]
 
 
 def _finds_treasure(view: View, site: Site) -> bool:
