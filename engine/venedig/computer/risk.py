@@ -15,11 +15,7 @@ from engine.venedig.building import treasure_seekers
 from engine.venedig.forecast import may_end, with_blank_secrets
 from engine.venedig.phases import Ordering, Placing
 from engine.venedig.pieces import KINDS, SWAMP_TILES, TREASURES, Building, Site
-from engine.venedig.sites import (
-    free_sites,
-    points,
-    with_building,
-)
+from engine.venedig.sites import free_sites, is_beside, points, with_building
 from engine.venedig.state import Holdings, Position, State
 from engine.venedig.tuples import replaced
 from engine.venedig.turn import LAYING, end_game
@@ -64,9 +60,8 @@ def _after(view: View, action: Action) -> Iterator[State]:
         state, hand = with_blank_secrets(view), Holdings(hand=(action.put_down,))
         for rival in set(range(view.players)) - {view.seat}:
             holdings = replaced(state.holdings, rival, hand)
-            yield _do(
-                state.but(active=rival, phase=LAYING, holdings=holdings), Lay(cards=hand.hand)
-            )
+            theirs = state.but(active=rival, phase=LAYING, holdings=holdings)
+            yield _do(theirs, Lay(cards=hand.hand))
     else:
         for top_card in KINDS if isinstance(action, TurnUp) else KINDS[:1]:
             yield _do(with_blank_secrets(view, top_card), action)
@@ -92,15 +87,14 @@ def _of_round(state: State, view: View, gold: int) -> int:
 
 def _to_try(state: State, phase: Placing) -> Iterable[Site]:
     """All that the last building can do, but only the extremes before it, to bound the search."""
-    project = phase.queue[0]
+    project, picker = phase.queue[0], state.awaited
+    assert picker is not None
     sites = free_sites(state, project.kind)
     if len(phase.queue) == 1:
         return {effect(state, site): site for site in sites}.values()
 
     def richness(site: Site) -> tuple[int, bool]:
-        return points(state, project.kind, site), project.master in treasure_seekers(
-            state, project, site
-        )
+        return points(state, project.kind, site), is_beside(state, picker, site)
 
     return dict.fromkeys((max(sites, key=richness), min(sites, key=richness)))
 
