@@ -21,6 +21,8 @@ from render.venedig.snapshot import snapshot
 
 FORMATS = {".jpg": "jpg", ".jpeg": "jpg", ".png": "png", ".webp": "webp", ".gif": "gif"}
 QUALITY = 92
+# A whole game takes 5 to 20 KiB.
+LARGEST_RECORD = 256 << 10
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,14 @@ class Snapshots:
     @classmethod
     def read(cls, path: Path) -> Self:
         fix = "Use a record as Gondolier wrote it, such as one from gondolier selfplay --records."
+        with path.open("rb") as file:
+            data = file.read(LARGEST_RECORD + 1)
+        if len(data) > LARGEST_RECORD:
+            raise Fault(
+                f"{path} is too large for a record: over {LARGEST_RECORD >> 10} KiB.\n{fix}"
+            )
         try:
-            record = Record.model_validate_json(path.read_bytes())
+            record = Record.model_validate_json(data)
             return cls(record.names, record.turns())
         except ValidationError as error:
             first = error.errors()[0]
