@@ -38,6 +38,7 @@ class Gondolier(BotClient, GuardedClient):
         )
         self.settings = settings
         self.games = games
+        self.take_over = False  # whether to start even on another application's store
         self.routes = all_routes(games)
         self.tree = CommandTree(self, games)
         self.admission = Admission()
@@ -64,10 +65,11 @@ class Gondolier(BotClient, GuardedClient):
             partial(announce, self),
             shard_count=self.settings.shard_count or 1,
             own_shards=(),  # each counts as alive once it has connected
+            application=self.application_id,
         )
         self.ticker = Ticker(self.services, self.admission)
         self._opened = True
-        await self.services.open()
+        await self.services.open(take_over=self.take_over)
         await self._registration.start()
         self.ticker.start()
 

@@ -14,7 +14,7 @@ from bot.faults import Fault
 from bot.games.registry import LOGIC
 from bot.settings import Settings
 from bot.store import StoreUnavailable, archive, open_store
-from bot.store.dump import InconsistentDump
+from bot.store.dump import Dump, InconsistentDump
 from bot.store.errors import FolderUnusable
 from bot.store.private import PrivateServer
 from bot.tables import forgetting, integrity
@@ -34,11 +34,14 @@ def run(doing: str, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run(work)
 
 
-async def back_up(path: Path, *, replaces: Path | None = None) -> int:
-    """Returns the count of tables."""
+async def back_up(path: Path, older: list[Path], keep: int) -> tuple[int, list[Path]]:
+    """Write a backup, then delete this store's `older` ones until `keep` are left in all.
+
+    Returns the count of tables, and those of the older ones that are not this store's.
+    """
     settings = Settings()
     try:
-        return await _write_backup(settings, path, replaces)
+        return await _write_backup(settings, path, older, keep)
     except (StoreUnavailable, FolderUnusable):
         if settings.redis_url:
             raise
@@ -46,22 +49,35 @@ async def back_up(path: Path, *, replaces: Path | None = None) -> int:
         for place in filter(Path.is_dir, [path.parent, *_SCRATCH_FOLDERS]):
             with suppress(StoreUnavailable, FolderUnusable):
                 with _copy_of_store(settings.data_dir, place) as copy:
-                    count = await _write_backup(copy, path, replaces)
+                    written = await _write_backup(copy, path, older, keep)
                 log.warning(
                     "The store in %s did not answer, so the backup was made from its files.\n"
                     "Check that its disk has room, and run gondolier doctor.",
                     settings.data_dir,
                 )
-                return count
+                return written
         raise
 
 
-async def _write_backup(settings: Settings, path: Path, replaces: Path | None) -> int:
+async def _write_backup(
+    settings: Settings, path: Path, older: list[Path], keep: int
+) -> tuple[int, list[Path]]:
     async with _tables(settings) as tables:
-        for _ in range(_RETRIES):
-            with suppress(InconsistentDump):
-                return await archive.write(path, tables.store.dump.read(), replaces=replaces)
-        return await archive.write(path, tables.store.dump.read(), replaces=replaces)
+        dump = tables.store.dump
+        foreign = [old for old in older if await archive.is_foreign(old, dump)]
+        surplus = [old for old in reversed(older) if old not in foreign][keep - 1 :]
+        count = await _write_consistent(dump, path, surplus[0] if surplus else None)
+    for old in surplus:
+        old.unlink(missing_ok=True)
+    return count, foreign
+
+
+async def _write_consistent(dump: Dump, path: Path, replaces: Path | None) -> int:
+    foreign = await archive.is_foreign(path, dump)
+    for _ in range(_RETRIES):
+        with suppress(InconsistentDump):
+            return await archive.write(path, dump.read(), replaces=replaces, foreign=foreign)
+    return await archive.write(path, dump.read(), replaces=replaces, foreign=foreign)
 
 
 @contextmanager

@@ -17,14 +17,13 @@ def backup(
     """Write everything stored into one portable file. The bot may go on running."""
     from bot.cli import admin, rotation
 
-    surplus: list[Path] = []
+    older: list[Path] = []
     if keep:
-        file, surplus = rotation.plan(file, keep, datetime.now(UTC))
-    replaces = surplus[-1] if surplus else None
-    tables = admin.run("Backing up", admin.back_up(file, replaces=replaces))
-    for old in surplus:
-        old.unlink(missing_ok=True)
+        file, older = rotation.plan(file, datetime.now(UTC))
+    tables, foreign = admin.run("Backing up", admin.back_up(file, older, keep or 1))
     typer.echo(f"Wrote {file}. Tables: {tables}. It holds hands and answers, so keep it private.")
+    for old in foreign:
+        typer.echo(f"Kept {old}, which another store or a newer Gondolier wrote.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file that backup wrote.")]) -> None:

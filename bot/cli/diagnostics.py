@@ -15,6 +15,7 @@ from bot.games.registry import LOGIC
 from bot.settings import Settings
 from bot.store import Durability, Store, open_store
 from bot.store.aof import AppendOnlyFiles
+from bot.store.connection import MAKE_ROOM
 from bot.store.private import PrivateServer
 from bot.tables import integrity, server_settings
 from bot.tables.directory import OPEN
@@ -60,6 +61,8 @@ async def diagnose(now: float) -> list[Finding]:
                 findings.extend(_persistence(server))
                 if settings.redis_url:
                     findings.extend(_unseen_losses(server))
+            if owner := await store.identity.owner():
+                findings.append(Finding(Verdict.OK, f"The store belongs to application {owner}."))
             if store.files:
                 findings.extend(_disk(store.files))
             findings.extend(await _activity(store, now))
@@ -83,56 +86,33 @@ def _token(settings: Settings) -> Finding:
     return Finding(Verdict.OK, "DISCORD_TOKEN is set. Only `gondolier run` can try it.")
 
 
-def _name(server: Durability) -> str:
-    return f"Redis {server.version}" + (f" at {server.node}" if server.node else "")
-
-
 def _persistence(server: Durability) -> Iterator[Finding]:
-    name = _name(server)
+    name = server.name
     major = server.version.partition(".")[0]
     if major.isdecimal() and int(major) < OLDEST_REDIS:
         yield Finding(Verdict.FAULT, f"{name} is too old.\nUse Redis {OLDEST_REDIS} or later.")
-    if server.evicts:
-        yield Finding(
-            Verdict.FAULT,
-            f"{name} deletes games when its memory is full.\n"
-            "Set maxmemory-policy noeviction in its configuration.",
-        )
-    if server.append_only is None:
-        yield Finding(
-            Verdict.NOTE,
-            f"{name} does not let this user ask how it saves. Not checked: its append-only file, "
-            "whether saving works, and whether it deletes games when full.\n"
-            "See that it has appendonly yes, appendfsync always and maxmemory-policy noeviction, "
-            "or give the user +info +config|get.",
-        )
-    elif not server.saving_works:
-        yield Finding(
-            Verdict.FAULT,
-            f"{name} failed to write to its disk.\nMake room there, and see the server's log.",
-        )
-    elif not server.append_only:
-        yield Finding(
-            Verdict.FAULT,
-            f"{name} keeps no append-only file, so a crash loses every move since its last "
-            "snapshot.\nSet appendonly yes and appendfsync always in its configuration.",
-        )
-    elif server.fsync == "always":
-        yield Finding(Verdict.OK, f"{name} has each move on disk before it is announced.")
-    else:
+    faults = list(server.faults())
+    if not faults and server.room is not None and server.room < LEAST_ROOM_BYTES:
+        faults.append(f"{name} is nearly full. A full one saves no move.\n{MAKE_ROOM}")
+    yield from (Finding(Verdict.FAULT, fault) for fault in faults)
+    if risk := server.risk():
+        yield Finding(Verdict.NOTE if server.append_only is None else Verdict.FAULT, risk)
+    elif server.fsync != "always":
         yield Finding(
             Verdict.NOTE,
             f"{name} may lose the latest moves in a power cut "
             f"(appendfsync is {server.fsync or 'hidden'}).\n"
             "Set appendfsync always in its configuration.",
         )
+    elif not faults:
+        yield Finding(Verdict.OK, f"{name} has each move on disk before it is announced.")
 
 
 def _unseen_losses(server: Durability) -> Iterator[Finding]:
     if server.append_only is not False and server.loads_cut_files is not False:
         yield Finding(
             Verdict.NOTE,
-            f"Only the log of {_name(server)} shows if it started on an append-only file that "
+            f"Only the log of {server.name} shows if it started on an append-only file that "
             "was cut short.\nWith aof-load-truncated no, it refuses one that ends inside a write.",
         )
 

@@ -9,11 +9,10 @@ from bot.faults import Fault
 _DATED = re.compile(r"gondolier-\d{4}-\d\d-\d\d-\d{6}\.backup")
 
 
-def plan(folder: Path, keep: int, now: datetime) -> tuple[Path, list[Path]]:
-    """The file to write, and those to delete once it is whole. Other files are never named."""
+def plan(folder: Path, now: datetime) -> tuple[Path, list[Path]]:
+    """The file to write, and the other dated ones, oldest first."""
     if not folder.is_dir():
         # Not made here: on a disk that is not mounted, the backups would land on the wrong one.
         raise Fault(f"{folder} is not a folder.\nWith --keep, name a folder that exists.")
     new = folder / f"gondolier-{now:%Y-%m-%d-%H%M%S}.backup"
-    older = sorted(old for old in folder.iterdir() if _DATED.fullmatch(old.name) and old != new)
-    return new, older[: max(0, len(older) + 1 - keep)]
+    return new, sorted(old for old in folder.iterdir() if _DATED.fullmatch(old.name) and old != new)

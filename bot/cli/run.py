@@ -24,6 +24,9 @@ def run(
     or_demo: Annotated[
         bool, typer.Option("--or-demo", help="With no token, start the demo instead.")
     ] = False,
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Take the store from another Discord application.")
+    ] = False,
 ) -> None:
     """Connect to Discord, register the commands and print the invite link."""
     from bot.cli.service import serve
@@ -31,7 +34,8 @@ def run(
 
     settings = Settings()
     if settings.discord_token:
-        serve(_host(settings, settings.discord_token.get_secret_value()), log_level=logging.INFO)
+        token = settings.discord_token.get_secret_value()
+        serve(_host(settings, token, take_over=take_over), log_level=logging.INFO)
     elif or_demo:
         typer.echo(f"{NO_TOKEN}\n\nUntil then, here is the demo.\n")
         demo()
@@ -39,7 +43,7 @@ def run(
         raise Fault(f"{NO_TOKEN}\nTo play without one: gondolier demo")
 
 
-async def _host(settings: "Settings", token: str) -> None:
+async def _host(settings: "Settings", token: str, *, take_over: bool = False) -> None:
     import discord
 
     from bot import create_bot
@@ -51,6 +55,7 @@ async def _host(settings: "Settings", token: str) -> None:
         logging.getLogger(logger).addFilter(shorten_reconnect_log)
     try:
         async with create_bot(settings) as client:
+            client.take_over = take_over
             await client.login_patiently(token)
             assert client.application_id is not None
             typer.echo(f"Invite the bot to a server:\n{invite_url(client.application_id)}")

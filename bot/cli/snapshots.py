@@ -21,7 +21,7 @@ from render.venedig.snapshot import snapshot
 
 FORMATS = {".jpg": "jpg", ".jpeg": "jpg", ".png": "png", ".webp": "webp", ".gif": "gif"}
 QUALITY = 92
-# A whole game takes 5 to 20 KiB.
+# A whole game takes 5 to 10 KiB.
 LARGEST_RECORD = 256 << 10
 
 

@@ -1,11 +1,12 @@
 """The backup file: a line that names the format, a line of JSON per part, then a checksum."""
 
+import asyncio
 import hashlib
 import os
 import tempfile
 from collections.abc import AsyncIterable, Iterator
 from contextlib import contextmanager
-from fnmatch import fnmatchcase
+from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,66 +14,119 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from bot.faults import Fault
 from bot.store import keys
-from bot.store.dump import DumpPart
+from bot.store.dump import Dump, DumpPart
+
+# Rises whenever a record gains a field or a format, so that an older release refuses the backup.
+FORMAT = 2
+# Far above what `DumpPart.pieces` gives, also for the largest value, which is an imported picture.
+LONGEST_LINE, _MOST_ITEMS = 64 << 20, 1 << 20
 
 _TITLE = b"Gondolier backup, format "
-_FIRST_LINE = _TITLE + b"1\n"
+_FIRST_LINE = _TITLE + b"%d\n" % FORMAT
+_SEAL = b"sha256 "
+_CHUNK = 1 << 20
 _PIECE = TypeAdapter(DumpPart, config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 
 
-async def write(path: Path, parts: AsyncIterable[DumpPart], *, replaces: Path | None = None) -> int:
+async def write(
+    path: Path,
+    parts: AsyncIterable[DumpPart],
+    *,
+    replaces: Path | None = None,
+    foreign: bool = False,
+) -> int:
     """Replace the file in one step, readable by its owner alone. Returns its count of tables.
 
     It refuses to write an empty store over a backup, or if the older backup `replaces` would go.
+    Nor does it write over a file that is `foreign`.
     """
     checksum, tables, empty = hashlib.sha256(_FIRST_LINE), 0, True
     with _replacing(path) as (file, existed):
         file.write(_FIRST_LINE)
         async for part in parts:
-            line = _PIECE.dump_json(part) + b"\n"
-            file.write(line)
-            checksum.update(line)
+            for piece in part.pieces():
+                line = _PIECE.dump_json(piece) + b"\n"
+                file.write(line)
+                checksum.update(line)
             tables += keys.is_head(part.key)
-            # Heartbeats do not count as data: even a bot that has only started has written one.
-            empty &= fnmatchcase(part.key, keys.OF_SHARDS)
+            empty &= not keys.is_data(part.key)
+        fix = "Check GONDOLIER_DATA_DIR and REDIS_URL. To load that file, use gondolier restore."
         if empty and (existed or replaces):
+            raise Fault(f"The store is empty, so {replaces or path} was left as it is.\n{fix}")
+        if foreign:
             raise Fault(
-                f"The store is empty, so {replaces or path} was left as it is.\n"
-                "Check GONDOLIER_DATA_DIR and REDIS_URL. To load that file, use gondolier restore."
+                f"{path} was written by another store or a newer Gondolier, so it was left as it "
+                f"is. A store that was wiped counts as another.\n{fix} To back up this store, use "
+                "another name."
             )
         file.write(_last_line(checksum.hexdigest()))
     return tables
 
 
+async def is_foreign(path: Path, dump: Dump) -> bool:
+    """Whether a file is a backup, whole or not, that cannot be shown to be of this store."""
+    if not await asyncio.to_thread(path.is_file):
+        return False
+    with path.open("rb") as file:
+        if file.read(len(_TITLE)) != _TITLE:
+            return False
+        try:
+            lines = _lines(file)
+        except Fault:  # a newer Gondolier wrote it
+            return True
+        return not await dump.is_source_of(filter(None, map(_parse, lines)))
+
+
 def check(file: BinaryIO) -> int:
     """Read a backup to its end and return its count of tables, or raise a Fault."""
-    return sum(keys.is_head(part.key) for part in read(file))
+    return sum(keys.is_head(part.key) and not part.start for part in read(file))
 
 
 def read(file: BinaryIO) -> Iterator[DumpPart]:
-    """A backup's parts. Damage may show only at the end, so `check` it before using any."""
+    """A backup's parts. A bad one may show only at the end, so `check` it before using any."""
+    lines = _lines(file)
+    if _is_sealed(file):
+        for line in lines:
+            if line.startswith(_SEAL) and not file.read(1):
+                return
+            if (part := _parse(line)) is None:
+                break
+            yield part
+    raise Fault(f"{file.name} is damaged or cut short.\nCopy it again, or use another backup.")
+
+
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """Those after the title, up to one that is too long. The title is checked at once."""
     file.seek(0)
     first = file.readline(2 * len(_FIRST_LINE))
     if not first.startswith(_TITLE):
         raise Fault(f"{file.name} is not a backup.\nUse a file that gondolier backup wrote.")
-    if first != _FIRST_LINE and first.removeprefix(_TITLE).removesuffix(b"\n").isdigit():
+    number = first.removeprefix(_TITLE).strip()
+    if number.isdigit() and int(number) > FORMAT:
         raise Fault(f"{file.name} was written by a newer Gondolier.\nUpdate this one first.")
-    checksum = hashlib.sha256(first)
-    for line in file:
-        if line == _last_line(checksum.hexdigest()) and not file.read(1):
-            return
-        if (part := _parse(line)) is None:
-            break
-        checksum.update(line)
-        yield part
-    raise Fault(f"{file.name} is damaged or cut short.\nCopy it again, or use another backup.")
+    lines = iter(lambda: file.readline(LONGEST_LINE), b"")
+    return takewhile(lambda line: line.endswith(b"\n"), lines)
+
+
+def _is_sealed(file: BinaryIO) -> bool:
+    """Whether the last line holds the checksum of the rest. The file's position is kept."""
+    position, checksum = file.tell(), hashlib.sha256()
+    body = file.seek(0, os.SEEK_END) - len(_last_line(checksum.hexdigest()))
+    file.seek(0)
+    for start in range(0, body, _CHUNK):
+        checksum.update(file.read(min(_CHUNK, body - start)))
+    sealed = file.read(_CHUNK) == _last_line(checksum.hexdigest())
+    file.seek(position)
+    return sealed
 
 
 def _last_line(checksum: str) -> bytes:
-    return f"sha256 {checksum}\n".encode()
+    return _SEAL + f"{checksum}\n".encode()
 
 
 def _parse(line: bytes) -> DumpPart | None:
+    if line.count(b",") > _MOST_ITEMS:
+        return None
     try:
         part = _PIECE.validate_json(line)
     except ValidationError:

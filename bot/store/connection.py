@@ -1,8 +1,9 @@
-"""The connection to Redis: one deadline, one retry, one kind of error."""
+"""The connection to Redis: one deadline, prompt retries, one kind of error."""
 
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,6 +13,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.utils import str_if_bytes
 
+from bot.faults import Fault
+from bot.store import keys
 from bot.store.errors import StoreUnavailable
 
 T = TypeVar("T")
@@ -20,10 +23,21 @@ Argument = bytes | str | int | float
 
 # Leaves time to tell the player within Discord's three seconds.
 DEADLINE_SECONDS = 2.0
+# After this, a connection counts as dead, and there is still time to try a new one.
+SILENCE_SECONDS = DEADLINE_SECONDS / 2
 MAX_CONNECTIONS = 32
 SCAN_STEP = 1000
 
 _FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+# After a failover, an old connection leads to a replica, and a new one to the primary.
+_MENDED_BY_RECONNECTING = (
+    exceptions.ConnectionError,
+    exceptions.ReadOnlyError,
+    exceptions.MasterDownError,
+)
+
+NAME_THE_PRIMARY = "Set REDIS_URL to the primary, or to an address that follows it."
+MAKE_ROOM = "Raise maxmemory in its configuration, or remove other programs' keys."
 
 
 class Script:
@@ -37,8 +51,9 @@ class Script:
 class Connection:
     """A client for one server or a cluster.
 
-    A request whose connection breaks is sent once more, so each must be safe to repeat.
-    Before that, `revive` is run in a thread, to start a private server that has died.
+    A request is sent again if its connection breaks, leads to a replica, or gives no answer for
+    `silence` seconds, so each must be safe to repeat.
+    Before the last try, `revive` is run in a thread, to start a private server that has died.
     `answered` is run after each request that succeeds, and must be quick.
     """
 
@@ -47,11 +62,15 @@ class Connection:
         server: Redis,
         *,
         fix: str,
+        silence: float | None = None,
         revive: Callable[[], None] | None = None,
         answered: Callable[[], None] = lambda: None,
     ):
         self.client: Client = server
         self._mend = fix
+        self._silence = silence
+        # Until the server answers, and after a miss, slow connecting gets the whole deadline.
+        self._in_touch = False
         self._revive = revive
         self._answered = answered
         self._reviving = asyncio.Lock()
@@ -62,7 +81,10 @@ class Connection:
     async def follow_cluster(self, url: str) -> None:
         """If the server at `url` is a node of a cluster, talk to the whole cluster from now on."""
         server = self.client
-        if not await self.call(_in_cluster):
+        mode = await self.call(_mode)
+        if mode == "sentinel":
+            raise Fault(f"The server at REDIS_URL is a Sentinel.\n{NAME_THE_PRIMARY}")
+        if mode != "cluster":
             return
 
         async def discover(_: Client) -> RedisCluster:
@@ -80,20 +102,42 @@ class Connection:
         try:
             async with asyncio.timeout(DEADLINE_SECONDS), self._slots:
                 try:
-                    answer = await request(self.client)
-                except exceptions.ConnectionError:
+                    async with asyncio.timeout(self._silence if self._in_touch else None):
+                        answer = await request(self.client)
+                except (exceptions.ConnectionError, TimeoutError):
                     if self._revive:
                         async with self._reviving:
                             await asyncio.to_thread(self._revive)
                     answer = await request(self.client)
         except TimeoutError:
+            self._in_touch = False
             cause = f"Redis did not answer within {DEADLINE_SECONDS:g} seconds."
             raise StoreUnavailable(f"{cause}\n{self._mend}") from None
         except _FAILURES as error:
-            cause = f"Redis failed: {str(error).rstrip('.')}."
-            raise StoreUnavailable(f"{cause}\n{self._mend}") from error
+            raise StoreUnavailable(self.explain(error)) from error
+        self._in_touch = True
         self._answered()
         return answer
+
+    def explain(self, error: Exception) -> str:
+        """The cause, and on a second line the fix."""
+        match error:
+            case exceptions.AuthenticationError():
+                fix = "Check the user and the password in REDIS_URL."
+            case exceptions.NoPermissionError():
+                fix = f"Give the user in REDIS_URL the rights ~{keys.ALL} +@all -@dangerous."
+            case exceptions.ReadOnlyError() | exceptions.MasterDownError():
+                fix = NAME_THE_PRIMARY
+            case exceptions.OutOfMemoryError():
+                fix = MAKE_ROOM
+            case _ if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                fix = (
+                    "The certificate must be current and name the host in REDIS_URL. To trust a "
+                    "self-signed one, end the URL with ?ssl_ca_certs=/path/to/certificate.pem"
+                )
+            case _:
+                fix = self._mend
+        return f"Redis failed: {str(error).rstrip('.')}.\n{fix}"
 
     async def run(self, script: Script, keys: Sequence[str], *arguments: Argument) -> Any:
         async def evaluate(redis: Any) -> Any:
@@ -155,26 +199,26 @@ class Connection:
 
 
 async def hello(redis: Any, **node: Any) -> dict[str, str]:
-    """A server's version and mode. Unlike INFO, this is open to every user."""
+    """A server's version, mode and role. Unlike INFO, this is open to every user."""
     reply = await redis.execute_command("HELLO", **node)
     pairs = reply.items() if isinstance(reply, dict) else zip(reply[::2], reply[1::2], strict=True)
     return {str_if_bytes(name): str(str_if_bytes(value)) for name, value in pairs}
 
 
-async def _in_cluster(server: Redis) -> bool:
-    try:
-        return bool((await server.info("cluster")).get("cluster_enabled"))
-    except exceptions.ResponseError:  # INFO is among the @dangerous commands
-        return (await hello(server)).get("mode") == "cluster"
+async def _mode(server: Redis) -> str | None:
+    with suppress(exceptions.ResponseError):  # INFO is among the @dangerous commands
+        if info := await server.info("cluster"):
+            return "cluster" if info.get("cluster_enabled") else "standalone"
+    return (await hello(server)).get("mode")
 
 
 def client_for(url: str) -> Redis:
-    """An unconnected client that leaves deadlines and retries to its Connection."""
+    """An unconnected client. It replaces a connection that fails, and keeps no deadline."""
     pool = BlockingConnectionPool.from_url(
         url,
         max_connections=MAX_CONNECTIONS,
         timeout=None,
-        socket_timeout=None,
-        retry=Retry(NoBackoff(), 0),
+        socket_timeout=None,  # with one, Python 3.11 can swallow the cancelling of a request
+        retry=Retry(NoBackoff(), 1, _MENDED_BY_RECONNECTING),
     )
     return Redis.from_pool(pool)

@@ -7,7 +7,9 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import FailFast
 
 from bot.faults import Fault
 from bot.store import keys
@@ -19,6 +21,7 @@ Kind = Literal["string", "hash", "set", "zset", "list"]
 _FIELDS_PER_PART = 16
 # Parts that are written together share one wait for the disk.
 _BATCH_PARTS, _BATCH_BYTES = 16, 1 << 20
+_BYTES_AROUND_ITEM = 8
 
 # A job that someone holds is saved as they would leave it if they died: due at once, unless a
 # commit has rescheduled or cancelled it since.
@@ -56,9 +59,11 @@ return {kind, life, '0', kind == 'list' and redis.call('LRANGE', key, 0, -1) or 
 
 _WRITE = Script(
     """
-local key, kind, life = KEYS[1], ARGV[1], ARGV[2]
-if kind == 'list' then redis.call('DEL', key) end
-for i = 3, #ARGV, (kind == 'hash' or kind == 'zset') and 2 or 1 do
+local key, kind, life, start = KEYS[1], ARGV[1], ARGV[2], tonumber(ARGV[3])
+-- In case this is a repeated request.
+if kind == 'list' and start == 0 then redis.call('DEL', key)
+elseif kind == 'list' then redis.call('LTRIM', key, 0, start - 1) end
+for i = 4, #ARGV, (kind == 'hash' or kind == 'zset') and 2 or 1 do
   if kind == 'hash' then redis.call('HSET', key, ARGV[i], ARGV[i + 1])
   elseif kind == 'zset' then redis.call('ZADD', key, ARGV[i + 1], ARGV[i])
   else redis.call(({string = 'SET', set = 'SADD', list = 'RPUSH'})[kind], key, ARGV[i]) end
@@ -82,14 +87,26 @@ class InconsistentDump(Fault):
 
 
 class DumpPart(NamedTuple):
-    """A whole string or list, or a part of a hash, a set or a sorted set."""
+    """A whole string, or a part of a list, a hash, a set or a sorted set."""
 
     key: str
     kind: Kind
     # For a hash, each field is followed by its value; for a sorted set, each member by its score.
-    items: list[bytes]
+    items: Annotated[list[bytes], FailFast()]
     # In milliseconds; 0 for a key that does not expire.
     life: int = 0
+    # If it was cut from a larger part: how many items of that one came before.
+    start: int = 0
+
+    def pieces(self) -> Iterator["DumpPart"]:
+        """The same, cut into parts of about a batch each."""
+        first, size = 0, 0
+        for at, item in enumerate(self.items):
+            if size >= _BATCH_BYTES and at % 2 == 0:  # never inside a pair
+                yield self._replace(items=self.items[first:at], start=first)
+                first, size = at, 0
+            size += len(item) + _BYTES_AROUND_ITEM
+        yield self._replace(items=self.items[first:], start=first)
 
 
 class Dump:
@@ -141,13 +158,33 @@ class Dump:
         if not await self._connection.run(_UNMARK, [keys.RESTORING], mark):
             raise Fault("Another restore has begun on this store.\nLet that one finish.")
 
+    async def is_source_of(self, parts: Iterable[DumpPart]) -> bool:
+        """Whether an earlier dump is of this store, or of one from which this was restored.
+
+        A dump that names no store is known by any one of its tables, or else by all its keys.
+        """
+        whole = True
+        for part in parts:
+            if part.key == keys.STORE_ID:
+                return part.items == [await self._connection.call(lambda r: r.get(keys.STORE_ID))]
+            if keys.is_head(part.key) and await self._has(part.key):
+                return True
+            whole = whole and (not keys.is_data(part.key) or await self._has(part.key))
+        return whole
+
     async def half_restored(self) -> bool:
-        return bool(await self._connection.call(lambda redis: redis.exists(keys.RESTORING)))
+        return await self._has(keys.RESTORING)
+
+    async def _has(self, key: str) -> bool:
+        return bool(await self._connection.call(lambda redis: redis.exists(key)))
 
     async def write(self, parts: Iterable[DumpPart]) -> None:
         for batch in _batches(parts):
             await asyncio.gather(
-                *(self._connection.run(_WRITE, [p.key], p.kind, p.life, *p.items) for p in batch)
+                *(
+                    self._connection.run(_WRITE, [p.key], p.kind, p.life, p.start, *p.items)
+                    for p in batch
+                )
             )
 
     async def _of_table(self, table_id: str) -> list[DumpPart]:
@@ -188,6 +225,9 @@ def _batches(parts: Iterable[DumpPart]) -> Iterator[list[DumpPart]]:
     batch: list[DumpPart] = []
     size = 0
     for part in parts:
+        if part.start:  # a batch is written in any order, but a list has one
+            yield batch
+            batch, size = [], 0
         batch.append(part)
         size += sum(map(len, part.items))
         if len(batch) == _BATCH_PARTS or size >= _BATCH_BYTES:

@@ -4,7 +4,7 @@ from bot.faults import Fault
 
 
 class StoreUnavailable(Fault):
-    """Redis failed or did not answer in time. A write that raises this may still have landed."""
+    """Redis failed, was late, or is another bot's. A write that raises this may have landed."""
 
 
 class FolderUnusable(Fault):

@@ -57,6 +57,10 @@ def is_head(key: str) -> bool:
     return fnmatchcase(key, HEADS)
 
 
+def is_data(key: str) -> bool:
+    return not fnmatchcase(key, OF_SHARDS)
+
+
 def stands_alone(key: str) -> bool:
     return not fnmatchcase(key, TAGGED)
 
@@ -83,6 +87,9 @@ def index_hash(name: str) -> str:
     return f"{PREFIX}:hash:{name}"
 
 
+# These are written by a bot that has only started, so they do not count as data.
+STORE_ID = f"{PREFIX}:{{shards}}:store"
+OWNER = f"{PREFIX}:{{shards}}:application"
 HEARTBEATS = f"{PREFIX}:{{shards}}:heartbeats"
 
 

@@ -175,6 +175,7 @@ class PrivateServer:
             self._process = subprocess.Popen(
                 [Path(find_server()).absolute(), *options],
                 cwd=self.folder,
+                env=os.environ | {"LC_ALL": "C"},  # Redis 8 exits on a locale that is not installed
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -7,9 +7,10 @@ from bot.faults import Fault
 from bot.settings import Settings
 from bot.store import durability
 from bot.store.aof import AppendOnlyFiles
-from bot.store.connection import Connection, client_for
+from bot.store.connection import SILENCE_SECONDS, Connection, client_for
 from bot.store.dump import Dump
 from bot.store.heartbeats import Heartbeats
+from bot.store.identity import Identity
 from bot.store.index import Index
 from bot.store.jobs import Jobs
 from bot.store.private import LOG, PrivateServer
@@ -28,6 +29,7 @@ class Store:
         self.index = Index(connection)
         self.uploads = Uploads(connection)
         self.heartbeats = Heartbeats(connection)
+        self.identity = Identity(connection)
         self.dump = Dump(connection)
         self.files = files  # of the private server; those at a REDIS_URL cannot be seen
         self._connection = connection
@@ -52,8 +54,9 @@ async def open_store(
     """Open the Redis that the settings name, or else the private server. There is no fallback.
 
     A data folder serves one bot at a time. With `visiting`, a running bot's private server is
-    shared instead, and left running. Raises a Fault if the store cannot be had, or if a restore
-    has not finished and the caller is not `restoring`.
+    shared instead, and left running. Raises a Fault if the store cannot be had, if it is unfit to
+    hold games and the caller is no visitor, or if a restore has not finished and the caller is not
+    `restoring`.
     """
     async with AsyncExitStack() as cleanup:
         if settings.redis_url:
@@ -64,6 +67,8 @@ async def open_store(
                 await _connect_to_private_server(server, visiting, cleanup),
                 server.files,
             )
+        if not visiting:
+            await durability.require_fit(connection)
         if not restoring and await Dump(connection).half_restored():
             raise Fault(
                 "A restore into this store has not finished.\n"
@@ -89,9 +94,9 @@ async def last_beats(settings: Settings) -> dict[int, float]:
 
 
 async def _connect_to_url(url: str, cleanup: AsyncExitStack) -> Connection:
-    fix = "Check that the server in REDIS_URL is running and that its address and password hold."
+    fix = "Check that the server in REDIS_URL is running at that address, and see its log."
     try:
-        connection = Connection(client_for(url), fix=fix)
+        connection = Connection(client_for(url), fix=fix, silence=SILENCE_SECONDS)
         cleanup.push_async_callback(connection.close)
         await connection.follow_cluster(url)
     except (TypeError, ValueError):  # their text could quote the password

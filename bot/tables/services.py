@@ -27,8 +27,10 @@ class Services:
         *,
         shard_count: int = 1,
         own_shards: Sequence[int] = (0,),
+        application: int | None = None,
     ) -> None:
         self.store = store
+        self._application = application
         self.heartbeat = Heartbeat(store, shard_count, own_shards, clock)
         self.time = self.heartbeat.time
         self.now = self.time.now
@@ -45,12 +47,18 @@ class Services:
             },
         )
 
-    async def open(self) -> None:
+    async def open(self, *, take_over: bool = False) -> None:
+        await self._claim_store(take_over=take_over)
         await self.time.open()
         await self.heartbeat.adopt_new_shards()
         await self.beat()
 
+    async def _claim_store(self, *, take_over: bool = False) -> None:
+        if self._application is not None:
+            await self.store.identity.claim(self._application, take_over=take_over)
+
     async def beat(self) -> None:
+        await self._claim_store()  # it may have been wiped, or handed over, since the last beat
         await self.time.sync()
         await self.heartbeat.beat(self.now())
 

@@ -1,6 +1,6 @@
 """Saves a sample of today's stored formats: `pytest tests/formats/take_sample.py`.
 
-Run it before a release that raises any format number. It adds a folder, and never replaces one.
+Run it before a release that raises the backup's format. It adds a folder, and never replaces one.
 """
 
 import gzip
@@ -17,6 +17,7 @@ from tests.bot.games.sanmarco.casefile.making import document, picture, toml, zi
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.conftest import _same_deals, server  # noqa: F401
+from tests.formats.test_backup_format import shape_of_records
 from tests.formats.test_samples import sample_ids  # noqa: F401
 
 
@@ -80,6 +81,7 @@ async def test_take_a_sample(sample_ids, server, tmp_path):  # noqa: F811
 
     facts = {
         "taken_at": server.now,
+        "shape": shape_of_records(),
         "routes": sorted(all_routes(GAMES)),
         "nights": [night.id for night in nights],
         "game": game.id,

@@ -217,7 +217,10 @@ def resealed(data):
     [
         (lambda data: b"", "not a backup"),
         (lambda data: os.urandom(9999), "not a backup"),
-        (lambda data: data.replace(b"format 1", b"format 2"), "newer Gondolier"),
+        (
+            lambda data: data.replace(b"format 1", b"format %d" % (archive.FORMAT + 1)),
+            "newer Gondolier",
+        ),
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data[: data.rindex(b"sha256 ")], "cut short"),
         (lambda data: data + data, "damaged"),
@@ -269,7 +272,7 @@ async def test_a_restore_that_fails_is_refused_by_the_bot_and_can_be_run_again(
 async def test_a_failed_backup_leaves_the_last_one(command, store, settings, shared_redis):
     FILE.write_bytes(SAMPLE.read_bytes())
     assert "store is empty" in (await command(settings.redis_url, "backup", FILE)).err
-    await advance(store)
+    await advance(store, "lobby")
     shared_redis.client.xadd("gondolier:stream", {"odd": "one"})
     assert "never stores" in (await command(settings.redis_url, "backup", FILE)).err
     assert list(Path().iterdir()) == [FILE]
