@@ -161,7 +161,7 @@ async def announce_start(channel: TableChannel[Table]) -> None:
         await channel.remember(under_way=True)
         await channel.client.services.sync.run(table.id)
         return
-    line = Screen(f"{presenter.emoji} {_has_begun(channel)}")
+    line = Screen().text(f"{presenter.emoji} {_has_begun(channel)}", presenter.subject(table))
     line.buttons(*presenter.latecomer_buttons(table))
     lobby = channel.state.lobby
     if lobby is None or not await channel.edit(lobby, line):
@@ -189,8 +189,15 @@ async def announce_end(channel: TableChannel[Table]) -> None:
     table = channel.table
     if (state.thread or channel.private) and table.finished:
         summary = Screen(colour=presenter.colour)
-        summary.text(f"### {presenter.emoji} {heading}", presenter.result_line(table))
-        summary.buttons(button(tr("Rematch"), custom_id(REMATCH, table.id), ButtonStyle.success))
+        summary.text(
+            f"### {presenter.emoji} {heading}",
+            presenter.subject(table),
+            presenter.result_line(table),
+        )
+        summary.buttons(
+            button(tr("Rematch"), custom_id(REMATCH, table.id), ButtonStyle.success),
+            *presenter.summary_buttons(table),
+        )
         await channel.send(summary, "summary", outside=True)
     await channel.remember(concluded=True)
 

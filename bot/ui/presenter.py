@@ -52,6 +52,14 @@ class Presenter(ABC, Generic[T]):
         """The buttons that stay on the lobby's message once the game is under way."""
         return []
 
+    def subject(self, table: T) -> str:
+        """What is played, for those who see only the way into the game and its result."""
+        return ""
+
+    def summary_buttons(self, table: T) -> list[Button]:
+        """Those beside Rematch, under the result that a thread's channel gets."""
+        return []
+
     def onward_buttons(self, table: T, user: int) -> list[Button]:
         """Where this user may go from a private reply that offers nothing of its own."""
         return []

@@ -71,13 +71,20 @@ def danger(label: str, leads_to: str) -> Button:
     return button(label, leads_to, discord.ButtonStyle.danger)
 
 
-async def confirmed(click: Click, question: str, yes: str) -> bool:
+def is_yes(click: Click) -> bool:
+    return bool(click.data["custom_id"].endswith(_CONFIRMED))
+
+
+async def confirmed(click: Click, question: str, yes: str, no_leads_to: str = "") -> bool:
     """Whether the caller has said yes. If not, this asks, and a yes runs the handler again."""
-    pressed = click.data["custom_id"]
-    if pressed.endswith(_CONFIRMED):
+    if is_yes(click):
         return True
-    no = button(tr("Never mind"), never_mind(click.table_id), discord.ButtonStyle.primary)
-    await click.show(Screen(question).buttons(danger(yes, pressed + _CONFIRMED), no))
+    no = button(
+        tr("Never mind"), no_leads_to or never_mind(click.table_id), discord.ButtonStyle.primary
+    )
+    await click.show(
+        Screen(question).buttons(danger(yes, click.data["custom_id"] + _CONFIRMED), no)
+    )
     return False
 
 

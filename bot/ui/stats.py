@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.tables import times
 from bot.ui import stats_lines, stats_seasons
 from bot.ui.click import Click, Interaction, Typed
 from bot.ui.pager import Pager
@@ -22,7 +23,8 @@ _PAGE_LENGTH = 1500
 )
 async def stats(interaction: Interaction, season: Typed | None = None, post: bool = False) -> None:
     async def handler(click: Click) -> None:
-        click.table_id = await stats_seasons.find(click, season) if season else ""
+        with times.typed_in("season"):
+            click.table_id = await stats_seasons.find(click, season) if season else ""
         await (post_page if post else page).handler(click)
 
     await serve(Click(interaction, args=["0"]), handler)

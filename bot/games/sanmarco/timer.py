@@ -105,14 +105,29 @@ def resume(table: TimerTable, user: int, now: float) -> TimerTable:
     return score(table, user, lambda tally: tally.but(clock=tally.clock.resume(now)), now)
 
 
-def stop(
-    table: TimerTable, caller: Caller, now: float, played: float, *, gave_up: bool
-) -> TimerTable:
-    """Stop the clock at `played` seconds. No vote is needed, as the team sits in one room."""
+def pause_to_ask(table: TimerTable, caller: Caller, now: float) -> TimerTable:
+    """Hold the clock while someone is asked whether to stop it."""
+    _require_stopper(table, caller)
+    if not table.clock.running:
+        return table
+    return table.with_clock(table.clock.pause(now)).but(paused_by=caller.id)
+
+
+def play_on(table: TimerTable, caller: Caller, now: float) -> TimerTable:
+    """Undo `pause_to_ask`."""
+    _require_stopper(table, caller)
+    held = table.paused_by == caller.id and not table.clock.running
+    return table.with_clock(table.clock.resume(now)) if held else table
+
+
+def stop(table: TimerTable, caller: Caller, now: float, *, gave_up: bool) -> TimerTable:
+    """No vote is needed, as the team sits in one room. A pause before the end is left out."""
+    _require_stopper(table, caller)
+    clock = table.clock.stop(table.clock.paused_at or now)
+    return table.but(state=table.tally.but(clock=clock, gave_up=gave_up), waiting_since=now)
+
+
+def _require_stopper(table: TimerTable, caller: Caller) -> None:
     table.require_open()
     if not caller.moderator:
         require_player(table, caller.id)
-    clock = table.clock
-    at = clock.instant(played) if played < clock.played(now) else now
-    tally = table.tally.but(clock=clock.stop(at), gave_up=gave_up)
-    return table.but(state=tally, waiting_since=now)

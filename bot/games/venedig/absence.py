@@ -81,7 +81,8 @@ def lapse(table: VenedigTable, now: float) -> VenedigTable:
     if seat is None or due is None or not table.warned or now < due:
         return table
     table = _stand_in(table, seat, now, lapsed=True, lapses=table.seats[seat].lapses + 1)
-    return _recount(table.noting(Notice(what="lapsed", seat=seat)), now)
+    # Time alone carries no vote: the others must ask for it again.
+    return table.but(motions=()).noting(Notice(what="lapsed", seat=seat))
 
 
 def hand_over(

@@ -128,21 +128,37 @@ def _named(key: str) -> Weights:
 
 
 def _within(key: str) -> Weights:
-    """As in "Birmingham, Alabama" and "Austin TX"."""
+    """As in "Perth, Australia" and "Austin TX".
+
+    A city's state is not known, and a town may share its name. So only a state's main zone counts.
+    """
     found = Weights()
     for gap in re.finditer(" ", key):
         name = key[: gap.start()]
         if name not in months() | weekdays() and (city := _named(name)):  # Jan is not Jaén
-            there = set(map(_clocks, _area(key[gap.end() :])))
-            found |= Weights({zone: n for zone, n in city.items() if _clocks(zone) in there})
+            area = key[gap.end() :]
+            main = _state(area)[:1]
+            for zone, people in city.items():
+                fitting = [one for one in main if _clocks(one) == _clocks(zone)]
+                if not fitting and zone in _area(area) and zone not in _state(area):
+                    fitting = [zone]
+                found |= Weights(dict.fromkeys(fitting, people))
     return found
+
+
+def _state(key: str) -> list[str]:
+    """A state's zones, from east to west."""
+    coded = [zone for zone, codes in STATE_CODES.items() if key in codes.split()]
+    return coded or _regions().get(key, [])
 
 
 def _area(key: str) -> list[str]:
     """The zones of a state or a country, by its name or its code."""
-    states = (zone for zone, codes in STATE_CODES.items() if key in codes.split())
     country = {city.zone for city in _cities() if city.country == key.upper()}
-    return [*states, *sorted({*_named(key), *country}, key=lambda zone: (-_people()[zone], zone))]
+    return [
+        *_state(key),
+        *sorted({*_named(key), *country}, key=lambda zone: (-_people()[zone], zone)),
+    ]
 
 
 @cache

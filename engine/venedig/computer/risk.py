@@ -117,7 +117,9 @@ def effect(position: Position, site: Site) -> Hashable:
 def _of_ending(state: State, view: View, gold: int) -> int:
     assert view.seat is not None
     rivals = set(range(view.players)) - {view.seat, *view.resigned}
-    for lost, luck in enumerate(_GUESSES):
+    lost = 0
+    # More gold can also help the player, as a rival's gondola that rows on may be jumped.
+    for luck in _GUESSES:
         purses = []
         for seat, (counts, found) in enumerate(zip(view.counts, state.holdings, strict=True)):
             if seat == view.seat:
@@ -126,9 +128,8 @@ def _of_ending(state: State, view: View, gold: int) -> int:
                 purse = _gold(counts.tiles, counts.treasures + len(found.treasures), luck)
             purses.append(Holdings(hand=(), tiles=(purse,)))
         final = end_game(state.but(holdings=tuple(purses)), []).gondolas
-        if all(final[rival] <= final[view.seat] for rival in rivals):
-            return lost
-    return len(_GUESSES)
+        lost += any(final[rival] > final[view.seat] for rival in rivals)
+    return lost
 
 
 def _gold(tiles: int, treasures: int, luck: int) -> int:

@@ -106,7 +106,7 @@ async def test_a_number_after_a_date_that_is_no_hour_is_its_year(server, typed, 
         "Austin, TX": "America/Chicago",
         "austin tx": "America/Chicago",
         "Austin, Texas, USA": "America/Chicago",
-        "Detroit, Michigan": "America/Detroit",
+        "Detroit, Michigan": "America/New\\_York",
         "London, ON": "America/Toronto",
         "Berlin, DE": "Europe/Berlin",
         "Berlin time": "Europe/Berlin",
@@ -146,3 +146,17 @@ async def test_a_short_year_may_be_the_next(server):
     await server.restart(down_for=60 * 24 * 3600)
     shown = await server.slash(server.ana, "settings", time_zone="Rome", away_until="3 Feb 27")
     assert "3 February 2027, 00:00" in shown.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("Lafayette, IN", None), ("Odessa, FL", None), ("Cambridge, MA", "America/New")],
+)
+async def test_a_town_is_not_taken_for_a_city_of_its_name_elsewhere(server, typed, saved):
+    answer = await server.slash(server.ana, "settings", time_zone=typed)
+    assert saved in answer.text if saved else "America/New York" in answer.labels
+
+
+@pytest.mark.parametrize(("command", "option"), [("sanmarco new", "case"), ("stats", "season")])
+async def test_an_unknown_name_is_refused_with_its_option(server, command, option):
+    assert f"In “{option}”" in (await server.slash(server.ana, command, **{option: "zz"})).text

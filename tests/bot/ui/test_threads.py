@@ -192,3 +192,19 @@ async def test_a_rematch_opens_in_the_channel_and_gets_a_new_thread(server):
     await server.press(server.ben, server.latest("Start"), "Start")
     assert len(server.channel.threads) == 2
     assert not pictures(server)
+
+
+async def test_a_player_who_leaves_reads_no_further_but_gets_the_solutions(server):
+    night = await Night.begin(server, 2, thread=None)
+    await night.press(server.ben, "More", "Leave", "Leave")
+    assert server.ben.id not in server.env.backend.get_channel(night.channel.id).thread_members
+    night.team.pop()
+    await night.solve()
+    assert "The solutions" in (await server.press(server.ben, server.latest(), "Solutions")).text
+
+
+async def test_the_way_in_and_the_result_name_the_case(server):
+    night = await Night.begin(server, thread=None)
+    assert "**short**, 20 minutes" in server.latest("Join").text
+    await night.solve()
+    assert "**short**, 20 minutes" in server.latest("Rematch").text

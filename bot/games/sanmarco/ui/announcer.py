@@ -101,12 +101,12 @@ class Announcer(ClockAnnouncer[SanMarcoTable, NightProgress]):
             await self._save(proposals=tuple(kept), outdated=(*self._progress.outdated, *gone))
 
     async def _update_thread_members(self, entry: SanMarcoEntry) -> None:
-        """Add latecomers to the table's thread, and take removed players out of it."""
+        """Add latecomers to the table's thread, and take those who have left out of it."""
         table = self._table
         moved = (table.seats[e.seat].person for e in entry.events if isinstance(e, Joined | Left))
         users = [person.id for person in moved if person]
         await self._channel.admit([user for user in users if user in table.players])
-        await self._channel.dismiss(user for user in users if user in table.barred)
+        await self._channel.dismiss(user for user in users if user not in table.players)
 
     async def _match_requests(self) -> None:
         """Keep one current message for each open clue request, and none for a settled one."""

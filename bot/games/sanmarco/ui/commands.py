@@ -20,6 +20,7 @@ from bot.games.sanmarco.ui import (
 )
 from bot.games.sanmarco.ui.puzzles import table_in_play
 from bot.games.sanmarco.ui.timer.presenter import open_timer
+from bot.tables import times
 from bot.tables.table import Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Interaction, Typed
@@ -112,7 +113,8 @@ async def _typed_case(click: Click, typed: str) -> cases.PlayableCase:
     names = {words.case_name(case.name).casefold(): case.key for case in playable}
     names |= {case.name.casefold(): case.key for case in playable}
     typed = names.get(typed.strip().casefold()) or value_of(typed, _case_choices(playable))
-    found = await cases.find(click.services.store, click.guild, typed)
+    with times.typed_in("case"):
+        found = await cases.find(click.services.store, click.guild, typed)
     await reserving.require_free(click, found.name)
     return found
 

@@ -66,6 +66,13 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
     def latecomer_buttons(self, table: SanMarcoTable) -> list[Button]:
         return [button(tr("Join"), custom_id(ids.JOIN_LATE, table.id))]
 
+    def subject(self, table: SanMarcoTable) -> str:
+        return case_line(table.case, table.clock.limit)
+
+    def summary_buttons(self, table: SanMarcoTable) -> list[Button]:
+        """Those who left early are no longer in the thread."""
+        return [button(tr("Solutions"), result.solutions(table.id, 0))] * table.cards_turned
+
     def onward_buttons(self, table: SanMarcoTable, user: int) -> list[Button]:
         return onward.buttons(table, user)
 

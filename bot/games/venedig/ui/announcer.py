@@ -159,6 +159,7 @@ def _wanted(table: VenedigTable, calls: Calls) -> list[Call]:
         (calls.invited, tr("will you take over a seat?")),
         (calls.voters, tr("your vote is asked for")),
         (calls.lapsed, tr("the computer stands in until you take your seat back")),
+        (calls.replaced, tr("your seat has passed to another player")),
     ]
 
 

@@ -16,6 +16,7 @@ class Calls:
     invited: list[int]
     voters: list[int]
     lapsed: list[int]
+    replaced: list[int]
     # Whether there is a reason for a new message: a ping, or something that happened to a seat.
     news: bool
     # The seats that then know of the open votes.
@@ -55,6 +56,7 @@ async def calls_due(
         invited=[user for (what, _), user in told.items() if what == "offered"],
         voters=voters,
         lapsed=[user for (what, _), user in told.items() if what == "lapsed"],
+        replaced=[user for (what, _), user in told.items() if what == "took over"],
         news=bool(reminded or notices or voters or told),
         asked=tuple(sorted(asked | {silent[user] for user in voters})),
         held=tuple(call for call in owed if call not in told),
@@ -77,8 +79,10 @@ def _already_asked(table: VenedigTable, shown: Shown, notices: list[Notice]) -> 
 
 
 def _concerned(table: VenedigTable, call: SeatCall) -> int | None:
-    """Whom to ping about an offer or a missed deadline, as long as it still stands."""
+    """Whom to ping about an offer, a lost seat or a missed deadline, as long as it still stands."""
     what, seat = call[0], table.seats[call[1]]
     if what == "lapsed" and seat.lapsed and seat.person:
         return seat.person.id
+    if what == "took over" and seat.former:
+        return seat.former[-1]
     return seat.offered_to if what == "offered" else None

@@ -170,7 +170,24 @@ async def test_a_team_that_plays_on_after_the_question_is_charged_for_it(server,
     await server.press(server.ana, await timer.press("Solved it"), "Never mind")
     await server.wait(MINUTE + 5)
     question = await timer.press("Solved it")
+    await timer.press("Resume")
     await server.wait(MINUTE)
     await timer.press("Wrong answer")
     await server.press(server.ana, question, "Stop the clock")
     assert "Total: 7 min" in server.latest("Rematch").text
+
+
+async def test_the_clock_stands_while_it_asks_and_an_old_question_rewinds_nothing(server, timer):
+    question = await timer.press("Solved it")
+    await server.wait(2 * MINUTE)
+    assert "**0 of 75 min**" in server.latest("Resume").text
+    await timer.press("Resume")
+    await server.wait(3 * MINUTE)
+    await server.press(server.ana, question, "Stop the clock")
+    assert "Total: 3 min" in server.latest("Rematch").text
+
+
+async def test_never_mind_leaves_a_paused_clock_paused(server, timer):
+    await timer.press("Pause")
+    await server.press(server.ana, await timer.press("Give up"), "Never mind")
+    assert server.latest("Resume")

@@ -116,7 +116,9 @@ async def test_a_seat_is_handed_to_a_person_who_accepts(server):
     assert "No seat is on offer" in (await server.press(server.eva, game.message, "Accept")).text
 
     await server.press(server.fay, game.message, "Accept seat")
-    assert server.pings(seen) == [server.fay.id, server.fay.id], "the offer, then the turn"
+    assert server.pings(seen) == [server.fay.id, server.fay.id, leaver.id], (
+        "the offer, the turn, the news"
+    )
     assert "Lay cards" in (await game.open_panel()).text, "the old draft is not inherited"
     assert "not playing" in (await server.press(leaver, game.message, "My hand")).text
     assert "no open table" in (await server.slash(leaver, "games")).text

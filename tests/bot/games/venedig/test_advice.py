@@ -15,7 +15,8 @@ from engine.venedig.phases import Closing, Placing
 from engine.venedig.pieces import KLAUS_JUERGEN as KLAUS
 from engine.venedig.pieces import Project
 from engine.venedig.sites import free_sites, points
-from tests.bot.games.venedig.arranging import BASILICA, CASA, PALAZZO, position
+from engine.venedig.state import Holdings
+from tests.bot.games.venedig.arranging import BASILICA, CASA, PALAZZO, PONTE, position
 from tests.bot.games.venedig.playing import Game, is_deciding
 from tests.bot.games.venedig.tapping import Tapping
 
@@ -150,3 +151,18 @@ def test_no_advice_loses_a_game_that_another_choice_would_not(players):
                 if state.klaus_may_draw and state.phase.step == "laying" and rng.random() < 0.5:
                     option = panel.option("Card for Klaus")
             panel.press(option)
+
+
+async def test_green_does_not_count_on_jumping_a_lucky_rivals_gondola(server):
+    """With more gold, the third seat would row further and be jumped. With its own, it wins."""
+    game = await Game.start(server, 3)
+    hands = (
+        Holdings(hand=(CASA, PALAZZO, PALAZZO, PONTE), tiles=(1, 1)),
+        Holdings(hand=(), tiles=(0, 2)),
+        Holdings(hand=(), tiles=(1, 2), treasures=(4,)),
+    )
+    ahead = position(laid={PALAZZO: (1,)}, gondolas=(49, 56, 58), pieces=(1, 1, 4, 3, 1))
+    board = {"swamp": 1266408428889774668766255152895, "dry": 2417855098000369826988032}
+    await game.arrange(lambda state: ahead(state).but(holdings=hands, **board))
+    state = await follow_green(game)
+    assert state.awaited is not None or state.gondolas[0] == max(state.gondolas)

@@ -207,3 +207,26 @@ def test_whatever_rivals_do_before_the_deadline_the_waiting_player_keeps_seat_ha
             assert table.is_open, (seed, name)
             assert (table.seats[seat], table.position) == (kept, position), (seed, name)
     assert len(+done) == 10, f"rivals can do all but claim the win: {done}"
+
+
+async def test_a_missed_deadline_does_not_carry_an_old_vote_to_end(server):
+    game = await Game.start(server, 2, deadline=1)
+    _, rival = await game.seated()
+    await more(game, rival, "End the game", "End it")
+    for _ in range(30):
+        await server.skip(HOUR)
+    table = await game.table()
+    assert table.seats[0].lapsed
+    assert table.is_open
+
+
+async def test_a_player_is_told_when_their_seat_has_passed_to_another(server):
+    game = await Game.start(server, 2, pace="async", deadline=0)
+    absent, _ = await game.seated()
+    await server.skip(13 * HOUR)
+    moderator = server.moderator()
+    await server.pick(moderator, await more(game, moderator), "Offer their", server.fay)
+    seen = len(server.env.http_requests)
+    await server.press(server.fay, game.message, "Accept seat")
+    assert absent.id in server.pings(seen)
+    assert "your seat has passed to another player" in server.notifications()[-1]

@@ -11,7 +11,7 @@ from bot.games.sanmarco.ui import status, words
 from bot.games.sanmarco.ui.timer import notebook
 from bot.ui import help
 from bot.ui.click import Click
-from bot.ui.routes import confirmed, danger, route
+from bot.ui.routes import conclude, confirmed, danger, is_yes, route
 from bot.ui.screen import Button, Screen, button
 from engine.language import listed, tr, tr_n
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
@@ -124,19 +124,21 @@ async def give_up(click: Click) -> None:
     await _stop(click, tr("End the night unsolved, for everyone?"), gave_up=True)
 
 
+@route("timer play on")
+async def play_on(click: Click) -> None:
+    await click.change(TimerTable, lambda table, now: timer.play_on(table, click.caller, now))
+    await conclude(click, tr("The clock is running again."))
+
+
 async def _stop(click: Click, question: str, *, gave_up: bool) -> None:
-    """The clock stops as of the first press, unless a penalty since shows that play went on."""
-    table, now = await click.load(TimerTable), click.services.now()
-    played, penalty = map(float, click.args or (table.clock.played(now), table.tally.penalty))
+    was_running = (await click.load(TimerTable)).clock_running
+    yes = tr("Give up") if gave_up else tr("Stop the clock")
 
-    def stop(table: TimerTable, now: float) -> TimerTable:
-        until = table.clock.played(now) if table.tally.penalty > penalty else played
-        return timer.stop(table, click.caller, now, until, gave_up=gave_up)
+    def edit(table: TimerTable, now: float) -> TimerTable:
+        if is_yes(click):
+            return timer.stop(table, click.caller, now, gave_up=gave_up)
+        return timer.pause_to_ask(table, click.caller, now)
 
-    stop(table, now)  # refuse before asking
-    # The question's button repeats the id that was pressed, and so brings both figures back.
-    pressed, figures = click.data["custom_id"], f":{table.id}:{played}:{penalty}"
-    click.data["custom_id"] = pressed if click.args else pressed.replace(f":{table.id}", figures)
-    if await confirmed(click, question, tr("Give up") if gave_up else tr("Stop the clock")):
-        table = await click.change(TimerTable, stop)
+    table = await click.change(TimerTable, edit)
+    if await confirmed(click, question, yes, play_on(table.id) if was_running else ""):
         await click.show(Screen(tr("The clock has stopped.")).buttons(*onward(table, click.user)))
