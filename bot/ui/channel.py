@@ -179,6 +179,7 @@ class TableChannel(Generic[T]):
             me = channel.guild.me  # unknown if another shard serves this server
             if me and permissions.lacking_for_threads(channel.permissions_for(me), private=private):
                 return
+            # It stays invitable, or Discord might not let even the bot add anyone.
             thread = self._unrecorded_thread(channel, title) or await channel.create_thread(
                 name=title, type=kind, auto_archive_duration=_WEEK_IN_MINUTES
             )
@@ -206,14 +207,7 @@ class TableChannel(Generic[T]):
         """Add people to the table's thread, if it has one. Adding them twice is harmless."""
         if not (users and (thread := self.state.thread)):
             return
-        # An event's room is shut, or a mention would bring a rival in. It is opened meanwhile,
-        # as Discord may not let even the bot add anyone to a shut thread.
-        shut = self.table.competition is not None
-        if shut and self.state.under_way:
-            await self._set_invitable(thread, invitable=True)
         refused = [user for user in users if not await self._add_member(thread, user)]
-        if shut:
-            await self._set_invitable(thread, invitable=False)
         if refused:
             text = tr(
                 "Discord did not let me add {players} to {thread}. "
@@ -234,12 +228,6 @@ class TableChannel(Generic[T]):
             log.warning("Table %s: a player was not let into its thread: %s", self.table.id, error)
             return False
         return True
-
-    async def _set_invitable(self, thread: int, *, invitable: bool) -> None:
-        try:
-            await self.client.http.edit_channel(thread, invitable=invitable)
-        except DISCORD_FAILURES as error:
-            log.warning("Table %s: its thread was not opened or shut: %s", self.table.id, error)
 
     async def dismiss(self, users: Iterable[int]) -> None:
         """Take people out of the table's thread, if it has one."""

@@ -36,7 +36,7 @@ async def test_both_games_reach_their_results_through_a_resume_and_a_kill(slow_w
     # The bot dies with a turn half made, a form open, and a message sent that it has not noted.
     panel = await game.lead_on(ana, panel)
     await wire.until(lambda: night.saying("Wrong"))
-    posting = ("POST", f"/channels/{night.channel.id}/messages")
+    posting = ("POST", f"/channels/{night.thread.id}/messages")
     form = await night.form(cat)
     await wire.quiet()
     unheard = wire.hang(*posting, done=True, when=lambda request: "Solved" in str(request.json))
@@ -83,7 +83,7 @@ def check_venedig(wire, game, result, kept):
 
 
 def check_night(wire, night, result):
-    posts = wire.sent("POST", f"/channels/{night.channel.id}/messages")
+    posts = wire.sent("POST", f"/channels/{night.thread.id}/messages")
     nonces = Counter(request.json["nonce"] for request in posts if request.status == 200)
     assert max(nonces.values()) == 2, "the message that was cut off was sent again"
 

@@ -81,6 +81,4 @@ async def test_three_teams_reach_the_podium(wire, monkeypatch):
         added = wire.sent("PUT", f"/channels/{thread.id}/thread-members/*")
         assert {int(request.path.rpartition("/")[2]) for request in added} == set(room.players)
     opened = wire.sent("POST", "/channels/*/threads")
-    assert [r.json["type"] for r in opened] == [12] * 3
-    for thread in wire.threads():
-        assert not wire.world.backend.get_channel(thread.id).thread_metadata.invitable
+    assert [(r.json["type"], r.json["invitable"]) for r in opened] == [(12, True)] * 3
