@@ -14,6 +14,7 @@ from bot.faults import Fault
 from bot.games.registry import LOGIC
 from bot.settings import Settings
 from bot.store import StoreUnavailable, archive, open_store
+from bot.store.connection import NAME_THE_PRIMARY
 from bot.store.dump import Dump, InconsistentDump
 from bot.store.errors import FolderUnusable
 from bot.store.private import PrivateServer
@@ -34,10 +35,10 @@ def run(doing: str, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run(work)
 
 
-async def back_up(path: Path, older: list[Path], keep: int) -> tuple[int, list[Path]]:
-    """Write a backup, then delete this store's `older` ones until `keep` are left in all.
+async def back_up(path: Path, older: list[Path], keep: int) -> tuple[int, list[str]]:
+    """Write a backup, then delete needless `older` ones until `keep` are left in all.
 
-    Returns the count of tables, and those of the older ones that are not this store's.
+    Returns the count of tables, and the reason for each older one that must stay besides.
     """
     settings = Settings()
     try:
@@ -61,23 +62,31 @@ async def back_up(path: Path, older: list[Path], keep: int) -> tuple[int, list[P
 
 async def _write_backup(
     settings: Settings, path: Path, older: list[Path], keep: int
-) -> tuple[int, list[Path]]:
+) -> tuple[int, list[str]]:
     async with _tables(settings) as tables:
+        if any(server.cut_off for server in await tables.store.durability()):
+            raise Fault(
+                "The store is a replica that has lost its primary, so it may lack games.\n"
+                + NAME_THE_PRIMARY
+            )
         dump = tables.store.dump
-        foreign = [old for old in older if await archive.is_foreign(old, dump)]
-        surplus = [old for old in reversed(older) if old not in foreign][keep - 1 :]
-        count = await _write_consistent(dump, path, surplus[0] if surplus else None)
+        held = await dump.held_keys()
+        kept = {old: why for old in older if (why := archive.why_keep(old, held))}
+        surplus = [old for old in reversed(older) if old not in kept][keep - 1 :]
+        refusal = archive.why_keep(path, held)
+        count = await _write_consistent(dump, path, surplus[0] if surplus else None, refusal)
     for old in surplus:
         old.unlink(missing_ok=True)
-    return count, foreign
+    return count, list(kept.values())
 
 
-async def _write_consistent(dump: Dump, path: Path, replaces: Path | None) -> int:
-    foreign = await archive.is_foreign(path, dump)
+async def _write_consistent(
+    dump: Dump, path: Path, replaces: Path | None, refusal: str | None
+) -> int:
     for _ in range(_RETRIES):
         with suppress(InconsistentDump):
-            return await archive.write(path, dump.read(), replaces=replaces, foreign=foreign)
-    return await archive.write(path, dump.read(), replaces=replaces, foreign=foreign)
+            return await archive.write(path, dump.read(), replaces=replaces, refusal=refusal)
+    return await archive.write(path, dump.read(), replaces=replaces, refusal=refusal)
 
 
 @contextmanager

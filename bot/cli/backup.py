@@ -20,10 +20,10 @@ def backup(
     older: list[Path] = []
     if keep:
         file, older = rotation.plan(file, datetime.now(UTC))
-    tables, foreign = admin.run("Backing up", admin.back_up(file, older, keep or 1))
+    tables, reasons = admin.run("Backing up", admin.back_up(file, older, keep or 1))
     typer.echo(f"Wrote {file}. Tables: {tables}. It holds hands and answers, so keep it private.")
-    for old in foreign:
-        typer.echo(f"Kept {old}, which another store or a newer Gondolier wrote.")
+    for reason in reasons:
+        typer.echo(reason)
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file that backup wrote.")]) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, suppress
 from datetime import timedelta
@@ -13,7 +14,7 @@ from bot.cli.run import NO_TOKEN
 from bot.faults import Fault
 from bot.games.registry import LOGIC
 from bot.settings import Settings
-from bot.store import Durability, Store, open_store
+from bot.store import Durability, Store, connection, open_store
 from bot.store.aof import AppendOnlyFiles
 from bot.store.connection import MAKE_ROOM
 from bot.store.private import PrivateServer
@@ -22,6 +23,7 @@ from bot.tables.directory import OPEN
 
 OLDEST_REDIS = 7
 LEAST_ROOM_BYTES = 1 << 20
+_SLOW = "The store answers slowly, and the bot may give up on it.\nUse a nearer or less busy one."
 _REPORTED_AS_FINDINGS = ("bot.settings", "bot.store.private")
 
 
@@ -57,7 +59,11 @@ async def diagnose(now: float) -> list[Finding]:
             stack.push_async_callback(store.close)
             place = "at REDIS_URL" if settings.redis_url else f"in {settings.data_dir}"
             findings.append(Finding(Verdict.OK, f"The store {place} answers."))
-            for server in await store.durability():
+            began = time.monotonic()
+            servers = await store.durability()
+            if time.monotonic() - began > connection.DEADLINE_SECONDS * len(servers):
+                findings.append(Finding(Verdict.NOTE, _SLOW))
+            for server in servers:
                 findings.extend(_persistence(server))
                 if settings.redis_url:
                     findings.extend(_unseen_losses(server))
@@ -90,7 +96,10 @@ def _persistence(server: Durability) -> Iterator[Finding]:
     name = server.name
     major = server.version.partition(".")[0]
     if major.isdecimal() and int(major) < OLDEST_REDIS:
-        yield Finding(Verdict.FAULT, f"{name} is too old.\nUse Redis {OLDEST_REDIS} or later.")
+        yield Finding(
+            Verdict.FAULT,
+            f"{name} runs Redis {server.version}, which is too old.\nUse {OLDEST_REDIS} or later.",
+        )
     faults = list(server.faults())
     if not faults and server.room is not None and server.room < LEAST_ROOM_BYTES:
         faults.append(f"{name} is nearly full. A full one saves no move.\n{MAKE_ROOM}")
@@ -112,7 +121,7 @@ def _unseen_losses(server: Durability) -> Iterator[Finding]:
     if server.append_only is not False and server.loads_cut_files is not False:
         yield Finding(
             Verdict.NOTE,
-            f"Only the log of {server.name} shows if it started on an append-only file that "
+            f"{server.name} tells only its own log if it started on an append-only file that "
             "was cut short.\nWith aof-load-truncated no, it refuses one that ends inside a write.",
         )
 

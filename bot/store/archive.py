@@ -1,6 +1,5 @@
 """The backup file: a line that names the format, a line of JSON per part, then a checksum."""
 
-import asyncio
 import hashlib
 import os
 import tempfile
@@ -14,7 +13,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from bot.faults import Fault
 from bot.store import keys
-from bot.store.dump import Dump, DumpPart
+from bot.store.dump import DumpPart
 
 # Rises whenever a record gains a field or a format, so that an older release refuses the backup.
 FORMAT = 2
@@ -33,12 +32,12 @@ async def write(
     parts: AsyncIterable[DumpPart],
     *,
     replaces: Path | None = None,
-    foreign: bool = False,
+    refusal: str | None = None,
 ) -> int:
     """Replace the file in one step, readable by its owner alone. Returns its count of tables.
 
     It refuses to write an empty store over a backup, or if the older backup `replaces` would go.
-    Nor does it write over a file that is `foreign`.
+    Otherwise a `refusal`, from `why_keep`, is raised.
     """
     checksum, tables, empty = hashlib.sha256(_FIRST_LINE), 0, True
     with _replacing(path) as (file, existed):
@@ -53,28 +52,36 @@ async def write(
         fix = "Check GONDOLIER_DATA_DIR and REDIS_URL. To load that file, use gondolier restore."
         if empty and (existed or replaces):
             raise Fault(f"The store is empty, so {replaces or path} was left as it is.\n{fix}")
-        if foreign:
-            raise Fault(
-                f"{path} was written by another store or a newer Gondolier, so it was left as it "
-                f"is. A store that was wiped counts as another.\n{fix} To back up this store, use "
-                "another name."
-            )
+        if refusal:
+            raise Fault(refusal)
         file.write(_last_line(checksum.hexdigest()))
     return tables
 
 
-async def is_foreign(path: Path, dump: Dump) -> bool:
-    """Whether a file is a backup, whole or not, that cannot be shown to be of this store."""
-    if not await asyncio.to_thread(path.is_file):
-        return False
+def why_keep(path: Path, held: set[str]) -> str | None:
+    """Why a file must not give way to the backup of a store that has these keys, and what to do.
+
+    The store must have each of its tables or, if it has none, all of its data.
+    """
+    if not path.is_file():
+        return None
     with path.open("rb") as file:
         if file.read(len(_TITLE)) != _TITLE:
-            return False
+            return None
         try:
             lines = _lines(file)
-        except Fault:  # a newer Gondolier wrote it
-            return True
-        return not await dump.is_source_of(filter(None, map(_parse, lines)))
+        except Fault:
+            return f"Kept {path}, which a newer Gondolier wrote.\nMove it away or use another name."
+        saved = {part.key for part in map(_parse, lines) if part and keys.is_data(part.key)}
+    tables = set(filter(keys.is_head, saved))
+    if not (lost := (tables or saved) - held):
+        return None
+    what = f"tables that the store lacks ({len(lost)})" if tables else "data that the store lacks"
+    return (
+        f"Kept {path}, which holds {what}.\nIf this is the wrong store, check GONDOLIER_DATA_DIR "
+        "and REDIS_URL. To get back what it has lost, use gondolier restore. To go on without it, "
+        "move the file away."
+    )
 
 
 def check(file: BinaryIO) -> int:

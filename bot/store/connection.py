@@ -25,6 +25,10 @@ Argument = bytes | str | int | float
 DEADLINE_SECONDS = 2.0
 # After this, a connection counts as dead, and there is still time to try a new one.
 SILENCE_SECONDS = DEADLINE_SECONDS / 2
+# Both times are multiplied by this for the host's commands, for which no player waits.
+HOST_PATIENCE = 10
+# A request gets both times once more for each such amount that it sends.
+_BYTES_PER_DEADLINE = 1 << 18
 MAX_CONNECTIONS = 32
 SCAN_STEP = 1000
 
@@ -63,12 +67,14 @@ class Connection:
         *,
         fix: str,
         silence: float | None = None,
+        patience: int = 1,
         revive: Callable[[], None] | None = None,
         answered: Callable[[], None] = lambda: None,
     ):
         self.client: Client = server
         self._mend = fix
         self._silence = silence
+        self._patience = patience
         # Until the server answers, and after a miss, slow connecting gets the whole deadline.
         self._in_touch = False
         self._revive = revive
@@ -95,14 +101,17 @@ class Connection:
         self.client = await self.call(discover)
         await server.aclose()
 
-    async def call(self, request: Callable[[Any], Awaitable[T]]) -> T:
-        """Run `request` on the client, or raise StoreUnavailable by the deadline."""
+    async def call(self, request: Callable[[Any], Awaitable[T]], size: int = 0) -> T:
+        """Run `request`, which sends `size` bytes, or raise StoreUnavailable by the deadline."""
         if self._closed:
             raise StoreUnavailable("The store has been closed.")
+        patience = self._patience + size // _BYTES_PER_DEADLINE
+        deadline = DEADLINE_SECONDS * patience
+        silence = self._silence and self._silence * patience
         try:
-            async with asyncio.timeout(DEADLINE_SECONDS), self._slots:
+            async with asyncio.timeout(deadline), self._slots:
                 try:
-                    async with asyncio.timeout(self._silence if self._in_touch else None):
+                    async with asyncio.timeout(silence if self._in_touch else None):
                         answer = await request(self.client)
                 except (exceptions.ConnectionError, TimeoutError):
                     if self._revive:
@@ -111,7 +120,7 @@ class Connection:
                     answer = await request(self.client)
         except TimeoutError:
             self._in_touch = False
-            cause = f"Redis did not answer within {DEADLINE_SECONDS:g} seconds."
+            cause = f"The store did not answer within {deadline:g} seconds."
             raise StoreUnavailable(f"{cause}\n{self._mend}") from None
         except _FAILURES as error:
             raise StoreUnavailable(self.explain(error)) from error
@@ -129,7 +138,7 @@ class Connection:
             case exceptions.ReadOnlyError() | exceptions.MasterDownError():
                 fix = NAME_THE_PRIMARY
             case exceptions.OutOfMemoryError():
-                fix = MAKE_ROOM
+                return f"The store is full.\n{MAKE_ROOM}"
             case _ if "CERTIFICATE_VERIFY_FAILED" in str(error):
                 fix = (
                     "The certificate must be current and name the host in REDIS_URL. To trust a "
@@ -146,7 +155,8 @@ class Connection:
             except exceptions.NoScriptError:
                 return await redis.eval(script.source, len(keys), *keys, *arguments)
 
-        return await self.call(evaluate)
+        size = sum(len(one) for one in arguments if isinstance(one, bytes))
+        return await self.call(evaluate, size)
 
     async def batch(self, commands: Sequence[Sequence[Argument]]) -> list[Any]:
         """The answers to several commands, in one round trip to each node. It is not atomic."""

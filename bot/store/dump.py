@@ -158,25 +158,11 @@ class Dump:
         if not await self._connection.run(_UNMARK, [keys.RESTORING], mark):
             raise Fault("Another restore has begun on this store.\nLet that one finish.")
 
-    async def is_source_of(self, parts: Iterable[DumpPart]) -> bool:
-        """Whether an earlier dump is of this store, or of one from which this was restored.
-
-        A dump that names no store is known by any one of its tables, or else by all its keys.
-        """
-        whole = True
-        for part in parts:
-            if part.key == keys.STORE_ID:
-                return part.items == [await self._connection.call(lambda r: r.get(keys.STORE_ID))]
-            if keys.is_head(part.key) and await self._has(part.key):
-                return True
-            whole = whole and (not keys.is_data(part.key) or await self._has(part.key))
-        return whole
+    async def held_keys(self) -> set[str]:
+        return {key async for key in self._connection.scan(keys.ALL)}
 
     async def half_restored(self) -> bool:
-        return await self._has(keys.RESTORING)
-
-    async def _has(self, key: str) -> bool:
-        return bool(await self._connection.call(lambda redis: redis.exists(key)))
+        return bool(await self._connection.call(lambda redis: redis.exists(keys.RESTORING)))
 
     async def write(self, parts: Iterable[DumpPart]) -> None:
         for batch in _batches(parts):

@@ -26,6 +26,7 @@ class Durability:
     node: str | None  # its address, if it is one of a cluster
     version: str
     replica: bool
+    cut_off: bool  # whether it says that it is a replica whose link to the primary is down
     refusal: str | None  # why it takes no writes now, and the fix
     # Each of these is None if the server will not tell this user.
     append_only: bool | None
@@ -37,7 +38,7 @@ class Durability:
 
     @property
     def name(self) -> str:
-        return f"Redis {self.version}" + (f" at {self.node}" if self.node else "")
+        return "The store" + (f" at {self.node}" if self.node else "")
 
     def faults(self) -> Iterator[str]:
         """Each reason why it cannot hold games, with its fix."""
@@ -120,6 +121,7 @@ async def _inspect_server(connection: Connection, node: dict[str, Any], redis: A
         node=node["target_nodes"].name if node else None,
         version=version,
         replica=role in ("slave", "replica"),
+        cut_off=(info or {}).get("master_link_status") == "down",
         refusal=refusal,
         append_only=append_only,
         fsync=config.get("appendfsync"),

@@ -1,39 +1,44 @@
-"""Which store this is, and which Discord application it belongs to. A backup carries both."""
+"""Which Discord application the store belongs to. A backup carries that along."""
 
-import secrets
+import logging
 
 from bot.store import keys
 from bot.store.connection import Connection, Script
 from bot.store.errors import StoreUnavailable
 
+log = logging.getLogger(__name__)
+
 # It writes only what is new, as a full Redis would refuse the rest too.
 _CLAIM = Script(
     """
-local application, new_id, take_over = ARGV[1], ARGV[2], ARGV[3] == '1'
-local id, owner = KEYS[1], KEYS[2]
+local owner, application, take_over = KEYS[1], ARGV[1], ARGV[2] == '1'
 local present = redis.call('GET', owner)
-if present and (present == application or not take_over) then return present end
-redis.call('SETNX', id, new_id)
-redis.call('SET', owner, application)
-return application
+if not present or (take_over and present ~= application) then
+  redis.call('SET', owner, application)
+end
+return present or application
 """
 )
 
 
 class Identity:
-    """A store has neither an id nor an owner until a bot claims it, and loses both if wiped."""
+    """A store has no owner until a bot claims it, and none again once it is wiped."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
     async def claim(self, application: int, *, take_over: bool = False) -> None:
         """Make the store this application's. If it is another's, that takes `take_over`."""
-        owner = await self._connection.run(
-            _CLAIM, (keys.STORE_ID, keys.OWNER), application, secrets.token_hex(16), int(take_over)
-        )
-        if int(owner) != application:
+        owner = int(await self._connection.run(_CLAIM, [keys.OWNER], application, int(take_over)))
+        if take_over and owner == application:
+            log.info("The store was no other application's, so there was nothing to take over.")
+        elif take_over:
+            log.info(
+                "Took the store from application %d. It now belongs to %d.", owner, application
+            )
+        elif owner != application:
             raise StoreUnavailable(
-                f"The store belongs to Discord application {int(owner)}, and DISCORD_TOKEN is "
+                f"The store belongs to Discord application {owner}, and DISCORD_TOKEN is "
                 f"that of {application}.\nGive this bot a Redis database or a data folder of its "
                 "own. To hand it the other's games instead, use gondolier run --take-over once."
             )

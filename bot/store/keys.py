@@ -88,7 +88,6 @@ def index_hash(name: str) -> str:
 
 
 # These are written by a bot that has only started, so they do not count as data.
-STORE_ID = f"{PREFIX}:{{shards}}:store"
 OWNER = f"{PREFIX}:{{shards}}:application"
 HEARTBEATS = f"{PREFIX}:{{shards}}:heartbeats"
 

@@ -1,13 +1,15 @@
 """Opening and closing the store."""
 
 import asyncio
+import os
 from contextlib import AsyncExitStack
+from urllib.parse import parse_qsl, urlsplit
 
 from bot.faults import Fault
 from bot.settings import Settings
 from bot.store import durability
 from bot.store.aof import AppendOnlyFiles
-from bot.store.connection import SILENCE_SECONDS, Connection, client_for
+from bot.store.connection import HOST_PATIENCE, SILENCE_SECONDS, Connection, client_for
 from bot.store.dump import Dump
 from bot.store.heartbeats import Heartbeats
 from bot.store.identity import Identity
@@ -16,6 +18,8 @@ from bot.store.jobs import Jobs
 from bot.store.private import LOG, PrivateServer
 from bot.store.tables import Tables
 from bot.store.uploads import Uploads
+
+_FILE_OPTIONS = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
 
 
 class Store:
@@ -60,7 +64,8 @@ async def open_store(
     """
     async with AsyncExitStack() as cleanup:
         if settings.redis_url:
-            connection, files = await _connect_to_url(settings.redis_url, cleanup), None
+            patience = HOST_PATIENCE if visiting or restoring else 1
+            connection, files = await _connect_to_url(settings.redis_url, cleanup, patience), None
         else:
             server = PrivateServer(settings.data_dir)
             connection, files = (
@@ -93,10 +98,15 @@ async def last_beats(settings: Settings) -> dict[int, float]:
         return await Heartbeats(connection).last()
 
 
-async def _connect_to_url(url: str, cleanup: AsyncExitStack) -> Connection:
+async def _connect_to_url(url: str, cleanup: AsyncExitStack, patience: int = 1) -> Connection:
     fix = "Check that the server in REDIS_URL is running at that address, and see its log."
     try:
-        connection = Connection(client_for(url), fix=fix, silence=SILENCE_SECONDS)
+        for option, file in parse_qsl(urlsplit(url).query):
+            if option in _FILE_OPTIONS and not os.access(file, os.R_OK):
+                raise Fault(f"Cannot read {file}.\nCheck {option} in REDIS_URL.")
+        connection = Connection(
+            client_for(url), fix=fix, silence=SILENCE_SECONDS, patience=patience
+        )
         cleanup.push_async_callback(connection.close)
         await connection.follow_cluster(url)
     except (TypeError, ValueError):  # their text could quote the password

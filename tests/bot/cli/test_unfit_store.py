@@ -67,10 +67,10 @@ def test_the_host_is_told_at_the_start_what_may_be_lost(gondolier, serve, caplog
 @pytest.mark.parametrize(
     ("options", "mend"),
     [
-        (REPLICA, "primary"),
+        (REPLICA, "The store is a replica"),
         (f"{REPLICA} --replica-read-only no", "primary"),
         (f"{REPLICA} {LIMITED}", "primary"),
-        ("--maxmemory 1", "Raise maxmemory"),
+        ("--maxmemory 1", "The store is full"),
         (f"--maxmemory 1 {LIMITED}", "Raise maxmemory"),
         ("--min-replicas-to-write 1", "replicas"),
     ],
@@ -137,3 +137,16 @@ def test_the_private_server_starts_whatever_the_locale(gondolier, monkeypatch, t
     monkeypatch.setenv("LANG", "xx_XX.UTF-8")
     monkeypatch.delenv("LC_ALL", raising=False)
     assert gondolier("doctor").code == 0
+
+
+def test_a_replica_that_has_lost_its_primary_is_not_backed_up(gondolier, serve):
+    redis = serve("")
+    gondolier("restore", SAMPLE)
+    redis.replicaof("127.0.0.1", 0)
+    ran = gondolier("backup", "file")
+    assert (ran.code, "lost its primary" in ran.err, Path("file").exists()) == (1, True, False)
+
+
+def test_a_missing_certificate_is_named(gondolier, monkeypatch):
+    monkeypatch.setenv("REDIS_URL", f"rediss://127.0.0.1:{free_port()}?ssl_ca_certs=typo.pem")
+    assert "typo.pem" in gondolier("doctor").out

@@ -1,7 +1,8 @@
-"""A store belongs to one application, and a backup to one store."""
+"""A store belongs to one application, and no backup gives way to one that lacks its games."""
 
 import asyncio
 import gzip
+import logging
 import time
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from bot import create_bot
 from bot.settings import Settings
-from bot.store import open_store
+from bot.store import keys, open_store
 from tests.bot.cli.test_run import APPLICATION, stand_in  # noqa: F401
 from tests.bot.store.contents import contents
 from tests.bot.store.helpers import advance
@@ -113,7 +114,7 @@ def test_a_wiped_store_does_not_replace_the_backup(run, gondolier, redis, restar
         run(42)
     open_tables("a")
     ran = gondolier("backup", FILE)
-    assert (ran.code, "another store" in ran.err) == (1, True)
+    assert (ran.code, "the store lacks" in ran.err) == (1, True)
     assert FILE.read_bytes() == saved
 
 
@@ -122,7 +123,7 @@ def test_rotation_counts_and_deletes_only_this_stores_backups(run, gondolier, re
     for name in (theirs, ours):
         redis.flushall()
         run(42)
-        open_tables("night")
+        open_tables(name.stem[10:20])
         gondolier("backup", name)
     ran = gondolier("backup", ".", "--keep", 1)
     assert (ran.code, theirs.exists(), ours.exists()) == (0, True, False)
@@ -134,7 +135,7 @@ def test_a_releases_backup_is_replaced_only_by_its_own_store(run, gondolier, red
     FILE.write_bytes(gzip.decompress(sample.read_bytes()))
     run(42)
     open_tables("another")
-    assert "another store" in gondolier("backup", FILE).err
+    assert "the store lacks" in gondolier("backup", FILE).err
 
     redis.flushall()
     assert gondolier("restore", FILE).code == 0
@@ -147,3 +148,50 @@ def test_a_backup_that_was_cut_short_is_replaced_by_its_store(run, gondolier):
     gondolier("backup", FILE)
     FILE.write_bytes(FILE.read_bytes()[:-200])
     assert gondolier("backup", FILE).code == 0
+
+
+def test_a_store_that_fell_back_keeps_the_backup_and_the_nightly_one_goes_on(run, gondolier, redis):
+    old = Path("gondolier-2020-01-01-040000.backup")
+    run(42)
+    open_tables(*"abcd")
+    gondolier("backup", old)
+    saved = old.read_bytes()
+    redis.delete(*keys.table("d"))
+    ran = gondolier("backup", old)
+    assert (ran.code, "the store lacks" in ran.err, "newer" in ran.err) == (1, True, False)
+    assert gondolier("backup", ".", "--keep", 1).code == 0
+    assert old.read_bytes() == saved
+
+
+def test_one_shared_table_does_not_replace_a_backup(gondolier, redis):
+    open_tables("a", "b")
+    gondolier("backup", FILE)
+    redis.flushall()
+    open_tables("a", "c")
+    assert gondolier("backup", FILE).code == 1
+
+
+def test_a_store_restored_from_before_an_update_goes_on_with_its_file(run, gondolier, redis):
+    open_tables("night")
+    gondolier("backup", "before")
+    for _ in range(2):
+        redis.flushall()
+        gondolier("restore", "before")
+        run(42)
+        assert gondolier("backup", FILE).code == 0
+
+
+def test_a_newer_backup_is_called_so(gondolier):
+    open_tables("night")
+    FILE.write_text("Gondolier backup, format 999\n")
+    ran = gondolier("backup", FILE)
+    assert (ran.code, "newer Gondolier" in ran.err, "wiped" in ran.err) == (1, True, False)
+
+
+def test_taking_over_says_what_it_did(run, caplog):
+    caplog.set_level(logging.INFO)
+    run(42)
+    run(43, "--take-over")
+    assert "from application 42" in caplog.text
+    run(43, "--take-over")
+    assert "nothing to take over" in caplog.text
