@@ -15,12 +15,13 @@ from bot.store import StoreUnavailable, open_store
 from bot.system_clock import SystemClock
 from bot.tables.services import Services
 from bot.ticker import Ticker
-from bot.ui import render_thread, routes
+from bot.ui import render_thread
 from bot.ui.admission import Admission
 from bot.ui.announcer import announce
 from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
-from bot.ui.game import Game, logic_of
+from bot.ui.dispatch import dispatch
+from bot.ui.game import Game, GameClient, logic_of
 
 # A container gets ten seconds to stop.
 _DRAIN_SECONDS = 6
@@ -28,7 +29,7 @@ _DRAIN_SECONDS = 6
 _OVERDUE_SECONDS = 30
 
 
-class Gondolier(BotClient, GuardedClient):
+class Gondolier(GameClient, GuardedClient):
     def __init__(self, settings: Settings, games: Sequence[Game]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -95,7 +96,7 @@ class Gondolier(BotClient, GuardedClient):
             await self.services.store.close()
 
     async def on_interaction(self, interaction: discord.Interaction[BotClient]) -> None:
-        await routes.dispatch(interaction)
+        await dispatch(interaction)
 
     async def on_disconnect(self) -> None:
         await self._set_connected(None, False)
@@ -120,12 +121,10 @@ class Gondolier(BotClient, GuardedClient):
             with suppress(StoreUnavailable):  # the next tick beats too
                 await self.services.beat()
 
-    async def tick(self) -> float:
-        """Run whatever is due, and return the instant for the next tick. It never raises."""
-        return await self.ticker.tick()
-
     async def _jobs_are_run(self) -> bool:
-        return not await self.services.store.jobs.overdue(self.services.now() - _OVERDUE_SECONDS)
+        return not await self.services.store.jobs.overdue(
+            self.services.time.steady() - _OVERDUE_SECONDS
+        )
 
 
 class ShardedGondolier(Gondolier, GuardedShards):

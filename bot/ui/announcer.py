@@ -7,6 +7,7 @@ from bot.tables.tables import Tables
 from bot.ui import lobby_message, place_question
 from bot.ui.channel import TableChannel
 from bot.ui.click import BotClient
+from bot.ui.game import presenter_of
 from bot.ui.setup import results_channel
 from engine.language import speaking
 
@@ -15,7 +16,9 @@ async def announce(client: BotClient, tables: Tables, table_id: str) -> float | 
     table = await tables.settle(table_id, Table)
     with speaking(table.language):
         return await _show(
-            TableChannel(client, tables, table, await ChannelState.of(tables, table))
+            TableChannel(
+                client, presenter_of(client, table), table, await ChannelState.of(tables, table)
+            )
         )
 
 

@@ -1,6 +1,6 @@
 """Asking what typed text meant, and then running the command or the form again with the answer."""
 
-from typing import Any, cast
+from typing import Any
 
 from discord import ButtonStyle, app_commands
 
@@ -8,7 +8,8 @@ from bot.tables import questions
 from bot.tables.questions import Question
 from bot.tables.table import Refusal
 from bot.tables.times import Ambiguous
-from bot.ui.click import Click
+from bot.ui.click import Click, Interaction
+from bot.ui.game import as_game_client
 from bot.ui.screen import Screen, button
 from bot.ui.text import plain
 from engine.language import tr
@@ -29,23 +30,25 @@ async def ask(click: Click, doubt: Ambiguous) -> None:
     await click.tell(Screen(plain(str(doubt))).buttons(*buttons, per_row=1))
 
 
-async def take_answer(click: Click) -> None:
-    """Turn the click's interaction into the request that was in doubt, with the doubt removed."""
+async def answered_request(click: Click, question_id: str, answer: int) -> dict[str, Any]:
+    """The command or form that was in doubt, with the doubt removed."""
     store = click.services.store
     question = await questions.load(store, click.user)
-    if question is None or question.id != click.args[0]:
+    if question is None or question.id != question_id:
         raise Refusal(tr("That question is no longer open. Type it again to change your answer."))
     await questions.save(store, click.user, None)
-    _replace(question.request, question, question.answers[int(click.args[1])])
-    click.interaction.data = cast("Any", question.request)
+    _replace(question.request, question, question.answers[answer])
+    return question.request
 
 
-async def run_command(click: Click) -> None:
-    """discord.py has no public way to run a command from its data."""
-    interaction, tree = click.interaction, cast("Any", click.client).tree
-    command, options = tree._get_app_command_options(click.data)
-    namespace = app_commands.Namespace(interaction, click.data.get("resolved", {}), options)
-    await command._invoke_with_namespace(interaction, namespace)
+async def run_command(interaction: Interaction, request: dict[str, Any]) -> None:
+    """Call a command's handler. Those that ask back take only text, numbers and flags."""
+    command: Any = as_game_client(interaction.client).tree.get_command(request["name"])
+    while isinstance(command, app_commands.Group):
+        (request,) = request["options"]
+        command = command.get_command(request["name"])
+    options = {option["name"]: option["value"] for option in request.get("options", ())}
+    await command.callback(interaction, **options)
 
 
 def _replace(data: object, question: Question, meant: str) -> bool:

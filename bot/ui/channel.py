@@ -9,13 +9,12 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 import discord
 
 from bot.tables.channel_state import ChannelState, Post, Trouble
 from bot.tables.table import Table
-from bot.tables.tables import Tables
 from bot.tables.worker import RetryLater
 from bot.ui import permissions
 from bot.ui.attachments import pictures_of
@@ -25,6 +24,9 @@ from bot.ui.pings import Call, Ping
 from bot.ui.screen import Screen
 from bot.ui.text import channel_link, mention
 from engine.language import ENGLISH, listed, speaking, tr
+
+if TYPE_CHECKING:
+    from bot.ui.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +48,14 @@ class NoPrivateThread(RetryLater):
 
 
 class TableChannel(Generic[T]):
-    def __init__(self, client: BotClient, tables: Tables, table: T, state: ChannelState) -> None:
+    def __init__(
+        self, client: BotClient, presenter: "Presenter[T]", table: T, state: ChannelState
+    ) -> None:
         self.client = client
-        self.tables = tables
+        self.tables = client.services.tables
         self.table = table
         self.state = state
-        self.presenter = client.presenter(table)
+        self.presenter = presenter
 
     @property
     def private(self) -> bool:

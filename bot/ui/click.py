@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import aiohttp
 import discord
@@ -18,11 +18,6 @@ from bot.ui.attachments import pictures_of
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
 from bot.ui.screen import Screen
 from engine.language import tr
-
-if TYPE_CHECKING:
-    from bot.ui.game import Game
-    from bot.ui.presenter import Presenter
-    from bot.ui.routes import Route
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +35,6 @@ class BotClient(discord.Client):
     settings: Settings
     services: Services
     admission: Admission
-    games: "Sequence[Game]"
-    routes: "Mapping[str, Route]"
-
-    def presenter(self, table: T) -> "Presenter[T]":
-        presenters = (presenter for game in self.games for presenter in game.presenters)
-        return next(one for one in presenters if one.logic.table_type is type(table))
 
 
 Interaction = discord.Interaction[BotClient]
@@ -54,17 +43,20 @@ Typed = discord.app_commands.Range[str, 1, 100]
 Choices = list[discord.app_commands.Choice[str]]
 
 
+def request_of(interaction: Interaction) -> dict[str, Any]:
+    """What was sent. For the answer to a question, it is the request that raised the question."""
+    return cast("dict[str, Any]", interaction.extras.get("request") or interaction.data or {})
+
+
 class Click:
     """Every answer is private unless it says otherwise, and any may follow any other."""
 
-    def __init__(
-        self, interaction: Interaction, table_id: str = "", args: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, interaction: Interaction, table_id: str = "") -> None:
         self.interaction = interaction
         self.client = interaction.client
         self.services = interaction.client.services
         self.table_id = table_id
-        self.args = args
+        self.data = request_of(interaction)
         self.key = str(interaction.id)
         # The tables whose due jobs are to run once the caller has an answer.
         self.changed: set[str] = set()
@@ -114,10 +106,6 @@ class Click:
         if self.interaction.guild_id is None:
             raise Refusal(tr("Gondolier plays in a server's channels."))
         return self.interaction.guild_id
-
-    @property
-    def data(self) -> dict[str, Any]:
-        return cast("dict[str, Any]", self.interaction.data or {})
 
     @property
     def chosen(self) -> str:

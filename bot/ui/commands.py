@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.faults import Fault
-from bot.ui import help, languages, lobby, my_tables, routes, settings, stats
+from bot.ui import confirming, dispatch, help, languages, lobby, my_tables, routes, settings, stats
 from bot.ui.click import Interaction
 from bot.ui.game import Command, Game
 from bot.ui.setup import command as setup
@@ -31,11 +31,11 @@ _TRANSLATED = (
     app_commands.TranslationContextLocation.choice_name,
 )
 _SHARED_ROUTES = routes.routes_in(
-    routes, lobby, my_tables, stats, help, setup, open_tables, role_ping
+    confirming, dispatch, lobby, my_tables, stats, help, setup, open_tables, role_ping
 )
 
 
-def all_routes(games: Sequence[Game]) -> dict[str, routes.Route]:
+def all_routes(games: Sequence[Game]) -> dict[str, routes.Route[...]]:
     return routes.by_name([*_SHARED_ROUTES, *(route for game in games for route in game.routes)])
 
 

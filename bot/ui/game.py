@@ -1,16 +1,20 @@
 """All that a game brings to the bot."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from discord import app_commands
 
 from bot.tables.logic import GameLogic
+from bot.tables.table import Table
 from bot.tables.tables import Tables
+from bot.ui.click import BotClient
 from bot.ui.presenter import Presenter
 from bot.ui.routes import Route
 from bot.ui.screen import Button
+
+T = TypeVar("T", bound=Table)
 
 Command = app_commands.Command[Any, ..., Any] | app_commands.Group
 
@@ -35,10 +39,32 @@ class Game:
     # One for each type of table.
     presenters: Sequence[Presenter[Any]]
     commands: Sequence[Command]
-    routes: Sequence[Route]
+    routes: Sequence[Route[...]]
     help: Help
     # The game's lines of /stats for one server, heading included.
     statistics: Callable[[Tables, int], Awaitable[list[str]]]
+
+
+class GameClient(BotClient):
+    """The client with its games. They are built on `Click`, which therefore cannot name them."""
+
+    games: Sequence[Game]
+    routes: Mapping[str, Route[...]]
+    tree: app_commands.CommandTree[Any]
+
+
+def as_game_client(client: BotClient) -> GameClient:
+    return cast("GameClient", client)
+
+
+def games_of(client: BotClient) -> Sequence[Game]:
+    return as_game_client(client).games
+
+
+def presenter_of(client: BotClient, table: T | type[T]) -> Presenter[T]:
+    kind = table if isinstance(table, type) else type(table)
+    presenters = (presenter for game in games_of(client) for presenter in game.presenters)
+    return next(one for one in presenters if one.logic.table_type is kind)
 
 
 def logic_of(games: Iterable[Game]) -> list[GameLogic[Any]]:

@@ -4,8 +4,9 @@ from discord import ButtonStyle, app_commands
 
 from bot.ui import permissions
 from bot.ui.click import Click, Interaction
-from bot.ui.game import Help
-from bot.ui.routes import route, serve
+from bot.ui.dispatch import serve
+from bot.ui.game import Help, games_of
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from engine.language import ENGLISH, current, mark, tr
 
@@ -14,13 +15,12 @@ from engine.language import ENGLISH, current, mark, tr
     name="help", description=mark("The games' rules, and a check of this channel")
 )
 async def help_command(interaction: Interaction) -> None:
-    await serve(Click(interaction, args=["overview"]), topic.handler)
+    await serve(Click(interaction), lambda click: topic.handler(click, "overview"))
 
 
 @route("help")
-async def topic(click: Click) -> None:
-    shown = click.args[0]
-    pages = [game.help for game in click.client.games]
+async def topic(click: Click, shown: str) -> None:
+    pages = [game.help for game in games_of(click.client)]
     if rules := next((page.rules for page in pages if page.topic == shown), None):
         screen = Screen(rules())
     else:

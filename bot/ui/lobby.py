@@ -10,8 +10,10 @@ from bot.tables.tables import Gone, JobKind
 from bot.ui import languages, lobby_message, permissions, place_question
 from bot.ui.channel import TableChannel
 from bot.ui.click import Click
-from bot.ui.routes import conclude, confirmed, danger, route
-from bot.ui.screen import SELECT_LIMIT, Button, Screen, button
+from bot.ui.confirming import conclude, confirmed
+from bot.ui.game import presenter_of
+from bot.ui.routes import route
+from bot.ui.screen import SELECT_LIMIT, Button, Screen, button, danger
 from bot.ui.setup import role_ping
 from bot.ui.text import channel_link, name
 from engine.language import ENGLISH, current, locale, speaking, tr, tr_n
@@ -48,7 +50,7 @@ async def reopen(click: Click, old: Table, **changes: object) -> None:
         "channel": old.channel,
         "language": old.language,
         "thread": None if old.usual_place else old.wants_thread,
-        **click.client.presenter(old).rematch_options(old),
+        **presenter_of(click.client, old).rematch_options(old),
         **changes,
     }
     await _open(click, type(old), **fields)
@@ -75,7 +77,7 @@ async def start(click: Click) -> None:
         table.require_startable(click.caller)
     lobby.require_starter(table, click.caller, click.services.now())
     await permissions.require(click.interaction)
-    presenter = click.client.presenter(table)
+    presenter = presenter_of(click.client, table)
     if presenter.private_thread and table.wants_thread and (why := thread_obstacle(click, table)):
         await click.tell(place_question.before_start(table, why))
     else:
@@ -92,7 +94,7 @@ async def play_openly(click: Click) -> None:
             f"{click.key} place",
             lambda table, now: lobby.play_openly(table, click.caller, now),
         )
-        await click.client.presenter(table).start(click)
+        await presenter_of(click.client, table).start(click)
         await conclude(click, tr("The game has begun."))
     elif (await ChannelState.of(tables, table)).place_question:
         await click.change(Table, lambda table, now: lobby.play_openly(table, click.caller, now))
@@ -102,7 +104,7 @@ async def play_openly(click: Click) -> None:
 
 def thread_obstacle(click: Click, table: Table) -> str | None:
     """Why the table can have no thread in the click's channel, if it cannot."""
-    private = click.client.presenter(table).private_thread
+    private = presenter_of(click.client, table).private_thread
     return permissions.thread_obstacle(click.interaction, private=private)
 
 
@@ -125,7 +127,7 @@ async def configure(click: Click, **changes: object) -> None:
 
 
 async def show_options(click: Click, table: Table) -> None:
-    presenter = click.client.presenter(table)
+    presenter = presenter_of(click.client, table)
     heading, cancelling = (
         tr("Options for the {table} table", table=table.name),
         tr("Cancel the game"),
@@ -136,7 +138,7 @@ async def show_options(click: Click, table: Table) -> None:
     presenter.add_options(table, screen)
     if not isinstance(table, Competition):
         label = tr("Play in this channel") if table.wants_thread else tr("Play in a thread")
-        switch = button(label, set_thread(table.id, int(not table.wants_thread)))
+        switch = button(label, set_thread(table.id, not table.wants_thread))
         screen.text_beside(lobby_message.place_line(table, presenter), switch)
     await role_ping.add_offer(click, table, screen)
     other_languages = (code for code in languages.names() if code != table.language)
@@ -152,8 +154,8 @@ async def show_options(click: Click, table: Table) -> None:
 
 
 @route("thread")
-async def set_thread(click: Click) -> None:
-    await configure(click, wants_thread=click.args[0] == "1", usual_place=False)
+async def set_thread(click: Click, on: bool) -> None:
+    await configure(click, wants_thread=on, usual_place=False)
 
 
 def add_bars(screen: Screen, table: Table, lifting: str) -> None:
@@ -178,17 +180,17 @@ async def remove(click: Click) -> None:
     )
     await click.show(
         Screen(question).buttons(
-            button(tr("Remove"), send_away(table.id, occupant, 0)),
-            button(tr("Remove and bar"), send_away(table.id, occupant, 1)),
+            button(tr("Remove"), send_away(table.id, occupant, False)),
+            button(tr("Remove and bar"), send_away(table.id, occupant, True)),
             button(tr("Never mind"), options(table.id), ButtonStyle.primary),
         )
     )
 
 
 @route("send away")
-async def send_away(click: Click) -> None:
+async def send_away(click: Click, occupant: str, bar: bool) -> None:
     await click.check_organiser()
-    await _remove(click, click.args[0], bar=click.args[1] == "1")
+    await _remove(click, occupant, bar=bar)
 
 
 async def _remove(click: Click, occupant: str, *, bar: bool) -> None:
@@ -274,8 +276,8 @@ def _language_button(table: Table, code: str) -> Button:
 
 
 @route("table language")
-async def set_language(click: Click) -> None:
-    await configure(click, language=click.args[0])
+async def set_language(click: Click, code: str) -> None:
+    await configure(click, language=code)
 
 
 async def _answer_with_lobby(click: Click) -> float:
@@ -283,9 +285,14 @@ async def _answer_with_lobby(click: Click) -> float:
     tables = click.services.tables
     table = await click.load(Table)
     with speaking(table.language):
-        screen = await lobby_message.screen(tables.store, table, click.client.presenter(table))
+        screen = await lobby_message.screen(tables.store, table, presenter_of(click.client, table))
     if message := await click.answer_in_public(screen):
-        channel = TableChannel(click.client, tables, table, await ChannelState.of(tables, table))
+        channel = TableChannel(
+            click.client,
+            presenter_of(click.client, table),
+            table,
+            await ChannelState.of(tables, table),
+        )
         await lobby_message.record_post(channel, Post(channel=table.channel, message=message))
     return tables.now()
 

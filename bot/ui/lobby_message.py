@@ -12,8 +12,8 @@ from bot.ui.competitions import signup_message
 from bot.ui.people import name_of
 from bot.ui.pings import Ping
 from bot.ui.presenter import Presenter
-from bot.ui.routes import custom_id, danger
-from bot.ui.screen import Screen, button
+from bot.ui.routes import custom_id
+from bot.ui.screen import Screen, button, danger
 from bot.ui.text import mention, name, when
 from engine.language import mark, tr, tr_n
 

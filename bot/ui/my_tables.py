@@ -8,10 +8,12 @@ from bot.tables.channel_state import ChannelState
 from bot.tables.table import Refusal, Table
 from bot.ui import permissions, place_question
 from bot.ui.click import Click, Interaction
+from bot.ui.dispatch import serve
+from bot.ui.game import games_of, presenter_of
 from bot.ui.lobby import thread_obstacle
 from bot.ui.pager import Pager
 from bot.ui.people import name_of
-from bot.ui.routes import route, serve
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.text import when
 from engine.language import listed, mark, tr
@@ -21,27 +23,27 @@ PAGE = 8
 
 @app_commands.command(description=mark("Your tables in this server, longest wait first"))
 async def games(interaction: Interaction) -> None:
-    await serve(Click(interaction, args=["0"]), page.handler)
+    await serve(Click(interaction), lambda click: page.handler(click, 0))
 
 
 @route("games")
-async def page(click: Click) -> None:
+async def page(click: Click, first: int) -> None:
     tables = await click.services.directory.tables_of(click.guild, click.user, Table, offers=True)
     # An offer comes first, as nothing else reminds of it.
     tables.sort(key=lambda table: click.user not in table.invitees)
     if not tables:
-        commands = listed([game.help.command for game in click.client.games], "or")
+        commands = listed([game.help.command for game in games_of(click.client)], "or")
         raise Refusal(
             tr("You have no open table here. Open one with {commands}.", commands=commands)
         )
-    pager = Pager(tables, int(click.args[0]), partial(page, ""), per_page=PAGE)
+    pager = Pager(tables, first, partial(page, ""), per_page=PAGE)
     screen = Screen("### " + tr("Your tables"))
     states = await ChannelState.of_each(click.services.tables, pager.items)
     for table, state in zip(pager.items, states, strict=True):
         if click.user in table.invitees:
             offer = "🪑 " + tr("A seat here is on offer to you.")
             screen.text(f"{summary(click, table, state)}\n{offer}")
-            screen.buttons(*click.client.presenter(table).offer_buttons(table))
+            screen.buttons(*presenter_of(click.client, table).offer_buttons(table))
             continue
         action = tr("Move here") if state.trouble else tr("Post again")
         screen.text_beside(summary(click, table, state), button(action, repost(table.id)))
@@ -69,7 +71,7 @@ async def repost(click: Click) -> None:
 
 
 def summary(click: Click, table: Table, state: ChannelState) -> str:
-    presenter = click.client.presenter(table)
+    presenter = presenter_of(click.client, table)
     last_move = when(table.waiting_since)
     if table.started:
         waiting = presenter.waiting_for(table)

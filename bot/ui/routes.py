@@ -1,184 +1,70 @@
-"""Every button, menu and form comes through here, by its custom id, and always gets an answer.
+"""Routes: the names and arguments in the ids of buttons, menus and forms, and their handlers.
 
-An id reads `route:table:argument…`. Posted buttons outlive releases, so a route keeps its name.
-A form's id has `number/` in front, from `Click.ask`.
+An id reads `route:table:argument…`. Posted buttons outlive releases, so a route keeps its name and
+its arguments. A handler declares those after its `Click`, and gets them parsed.
 """
 
-import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import cache
 from types import ModuleType
+from typing import Any, Concatenate, Generic, ParamSpec
 
-import discord
+from pydantic import TypeAdapter
 
-from bot.store import DamagedRecord, StoreUnavailable
-from bot.tables.bug_log import log_bug
-from bot.tables.table import Refusal, Table
-from bot.tables.times import Ambiguous
-from bot.ui import asking_back, languages, people, permissions
-from bot.ui.click import DISCORD_FAILURES, Click, Interaction
-from bot.ui.screen import Button, Screen, button
-from bot.ui.text import plain
-from engine.game import IllegalAction
-from engine.language import speaking, tr
+from bot.ui.click import Click
 
-log = logging.getLogger(__name__)
+P = ParamSpec("P")
 
-Handler = Callable[[Click], Awaitable[None]]
-
-_CONFIRMED = "!"
-# The name of the route behind /games.
-MY_TABLES = "games"
+# Ends the id of a button that answers a question with yes.
+CONFIRMED = "!"
+# Starts the last part of the id of a menu whose options hold the route's arguments.
+MENU = "from "
 
 
 def custom_id(name: str, table_id: str = "", *args: object) -> str:
-    return ":".join((name, table_id, *map(str, args)))
+    texts = (str(int(arg) if isinstance(arg, bool) else arg) for arg in args)
+    return ":".join((name, table_id, *texts))
 
 
-@dataclass(frozen=True)
-class Route:
-    name: str
-    handler: Handler
+class Route(Generic[P]):
+    def __init__(self, name: str, handler: Callable[Concatenate[Click, P], Awaitable[None]]):
+        self.name = name
+        self.handler = handler
+        _, *parameters = inspect.signature(handler).parameters.values()
+        self.signature = inspect.Signature(parameters)
 
-    def __call__(self, table_id: str = "", *args: object) -> str:
+    def __call__(self, table_id: str = "", /, *args: P.args, **_: P.kwargs) -> str:
         """The custom id that leads here."""
         return custom_id(self.name, table_id, *args)
 
+    def parse(self, texts: Sequence[str]) -> list[Any]:
+        """The handler's arguments. Raises `TypeError` or `ValueError` if the texts do not fit."""
+        self.signature.bind(*texts)
+        kinds = [parameter.annotation for parameter in self.signature.parameters.values()]
+        # Only a last parameter with a star takes more than one text.
+        kinds += kinds[-1:] * (len(texts) - len(kinds))
+        values = (None if text == "None" else text for text in texts)
+        return [_adapter(k).validate_python(v) for k, v in zip(kinds, values, strict=False)]
 
-def route(name: str) -> Callable[[Handler], Route]:
+
+_adapter = cache(TypeAdapter)
+
+
+def route(name: str) -> Callable[[Callable[Concatenate[Click, P], Awaitable[None]]], Route[P]]:
     """Make a handler a route. It is served once its module is passed to `routes_in`."""
-    return partial(Route, name)
+    return lambda handler: Route(name, handler)
 
 
-def routes_in(*modules: ModuleType) -> list[Route]:
+def routes_in(*modules: ModuleType) -> list[Route[...]]:
     return [
         value for module in modules for value in vars(module).values() if isinstance(value, Route)
     ]
 
 
-def by_name(routes: Iterable[Route]) -> dict[str, Route]:
-    found: dict[str, Route] = {}
+def by_name(routes: Iterable[Route[...]]) -> dict[str, Route[...]]:
+    found: dict[str, Route[...]] = {}
     for one in routes:
         if found.setdefault(one.name, one) is not one:
             raise ValueError(f"two routes are named {one.name}")
     return found
-
-
-def danger(label: str, leads_to: str) -> Button:
-    """A button that leaves or ends a game. Its handler asks first, with `confirmed`."""
-    return button(label, leads_to, discord.ButtonStyle.danger)
-
-
-def is_yes(click: Click) -> bool:
-    return bool(click.data["custom_id"].endswith(_CONFIRMED))
-
-
-async def confirmed(click: Click, question: str, yes: str, no_leads_to: str = "") -> bool:
-    """Whether the caller has said yes. If not, this asks, and a yes runs the handler again."""
-    if is_yes(click):
-        return True
-    no = button(
-        tr("Never mind"), no_leads_to or never_mind(click.table_id), discord.ButtonStyle.primary
-    )
-    await click.show(
-        Screen(question).buttons(danger(yes, click.data["custom_id"] + _CONFIRMED), no)
-    )
-    return False
-
-
-@route("never mind")
-async def never_mind(click: Click) -> None:
-    await conclude(click, tr("Nothing was changed."))
-
-
-async def conclude(click: Click, text: str) -> None:
-    """Say how something ended, with a way on: the table's own, or else the list of tables."""
-    onward: list[Button] = []
-    if click.table_id:
-        with suppress(Refusal):  # the table may be gone
-            table = await click.load(Table)
-            onward = click.client.presenter(table).onward_buttons(table, click.user)
-    my_tables = button(tr("My tables"), custom_id(MY_TABLES, "", 0))
-    await click.show(Screen(text).buttons(*onward or [my_tables]))
-
-
-@route(asking_back.ROUTE)
-async def meant(click: Click) -> None:
-    await asking_back.take_answer(click)
-    click.stop_watching_deadline()  # the request gets a click of its own, which answers
-    if "custom_id" in click.data:
-        await dispatch(click.interaction)
-    else:
-        await asking_back.run_command(click)
-
-
-async def dispatch(interaction: Interaction) -> None:
-    """Answer a component or a form. Slash commands reach `serve` through the command tree."""
-    data: Mapping[str, object] = interaction.data or {}
-    if isinstance(pressed := data.get("custom_id"), str):
-        name, _, rest = pressed.removesuffix(_CONFIRMED).partition(":")
-        table_id, *args = rest.split(":")
-        found = interaction.client.routes.get(name.rpartition("/")[2])
-        await serve(Click(interaction, table_id, args), found.handler if found else _unknown)
-
-
-async def serve(click: Click, handler: Handler) -> None:
-    """Run a handler, explain any refusal in private, then announce what it committed."""
-    with click.client.admission.working(), speaking(click.interaction.locale.value):
-        await _answer(click, handler)
-        try:
-            for table_id in click.changed:
-                await click.services.worker.catch_up(table_id)
-        except StoreUnavailable as error:
-            log.warning("Table %s: left for the next tick: %s", click.table_id, error)
-
-
-async def _answer(click: Click, handler: Handler) -> None:
-    click.watch_deadline()
-    try:
-        if failure := await _attempt(click, handler):
-            await click.tell(Screen(failure))
-        elif click.changed_here and (problem := await permissions.obstacle(click.interaction)):
-            await click.tell(
-                Screen(tr("That is saved, but I cannot show it. {problem}", problem=problem))
-            )
-        await click.acknowledge()
-    except DISCORD_FAILURES as error:
-        log.warning("Table %s: could not answer a player: %s", click.table_id, error)
-        with suppress(*DISCORD_FAILURES):
-            await click.tell(Screen(tr("Discord did not take my answer. Please try again.")))
-
-
-async def _attempt(click: Click, handler: Handler) -> str | None:
-    """Run the handler, and return what to tell the caller if it did not go through."""
-    try:
-        click.client.admission.admit(click.user)
-        await languages.speak_to(click.interaction)
-        await people.learn_name(click)
-        try:
-            await handler(click)
-        except Ambiguous as doubt:
-            await asking_back.ask(click, doubt)
-    except (Refusal, IllegalAction) as refusal:
-        return plain(str(refusal))
-    except StoreUnavailable as error:
-        log.warning("Table %s: the store is unavailable: %s", click.table_id, error)
-        click.services.heartbeat.interrupted()
-        return tr("I cannot reach my records just now. Please try again in a moment.")
-    except DamagedRecord as error:
-        log.warning("Table %s: %s", click.table_id, error)
-        return tr(
-            "I cannot read this table's record. It has been kept: please tell the bot's host."
-        )
-    except DISCORD_FAILURES:
-        raise
-    except Exception as error:
-        log_bug(log, f"Table {click.table_id}: a click failed", error)
-        return tr("Something went wrong on my side. Please try again.")
-    return None
-
-
-async def _unknown(click: Click) -> None:
-    raise Refusal(tr("I do not know that button. /games lists your tables."))

@@ -30,6 +30,11 @@ def button(
     return Button(label=clipped(label, LABEL_LIMIT), custom_id=custom_id, style=style, emoji=emoji)
 
 
+def danger(label: str, custom_id: str) -> Button:
+    """A button that leaves or ends a game. Its handler asks first, with `confirmed`."""
+    return button(label, custom_id, ButtonStyle.danger)
+
+
 class Screen:
     """Each method adds a part and returns the screen. With a `colour` it is drawn as a card."""
 

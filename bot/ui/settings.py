@@ -7,7 +7,7 @@ from bot.tables.preferences import Preferences
 from bot.tables.table import Refusal, Table
 from bot.ui import languages
 from bot.ui.click import Choices, Click, Interaction, Typed
-from bot.ui.routes import serve
+from bot.ui.dispatch import serve
 from bot.ui.screen import SELECT_LIMIT, Screen
 from bot.ui.text import plain, when
 from engine.language import catalogues, current, mark, speak, tr

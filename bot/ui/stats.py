@@ -7,8 +7,10 @@ from discord import app_commands
 from bot.tables import times
 from bot.ui import stats_lines, stats_seasons
 from bot.ui.click import Click, Interaction, Typed
+from bot.ui.dispatch import serve
+from bot.ui.game import games_of
 from bot.ui.pager import Pager
-from bot.ui.routes import route, serve
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.text import pages
 from engine.language import mark, speaking, tr
@@ -25,32 +27,32 @@ async def stats(interaction: Interaction, season: Typed | None = None, post: boo
     async def handler(click: Click) -> None:
         with times.typed_in("season"):
             click.table_id = await stats_seasons.find(click, season) if season else ""
-        await (post_page if post else page).handler(click)
+        await (post_page if post else page).handler(click, 0)
 
-    await serve(Click(interaction, args=["0"]), handler)
+    await serve(Click(interaction), handler)
 
 
 stats.autocomplete("season")(stats_seasons.choices)
 
 
 @route("stats")
-async def page(click: Click) -> None:
+async def page(click: Click, position: int) -> None:
     """The click's table, if it has one, is a season."""
-    await click.show(await _screen(click, postable=True))
+    await click.show(await _screen(click, position, postable=True))
 
 
 @route("post stats")
-async def post_page(click: Click) -> None:
+async def post_page(click: Click, position: int) -> None:
     server = await click.server()
     with speaking(server.language):
-        screen = await _screen(click, postable=False)
+        screen = await _screen(click, position, postable=False)
     if not await click.answer_in_public(screen):
         late = tr("I could not post this just now. Please press Post.")
-        await click.show((await _screen(click, postable=True)).text(f"-# {late}"))
+        await click.show((await _screen(click, position, postable=True)).text(f"-# {late}"))
 
 
-async def _screen(click: Click, *, postable: bool) -> Screen:
-    tables, games, position = click.services.tables, click.client.games, int(click.args[0])
+async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
+    tables, games = click.services.tables, games_of(click.client)
     if click.table_id:
         lines = await stats_seasons.lines(click)
     else:

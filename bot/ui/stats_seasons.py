@@ -12,6 +12,7 @@ from bot.tables.competitions.seasons import Season
 from bot.tables.table import Refusal
 from bot.ui.click import Choices, Click, Interaction
 from bot.ui.competitions.presenter import CompetitionPresenter
+from bot.ui.game import presenter_of
 from bot.ui.screen import SELECT_LIMIT
 from engine.language import locale, tr
 
@@ -39,7 +40,7 @@ async def find(click: Click, typed: str) -> str:
 async def lines(click: Click) -> list[str]:
     """The standings of the season that is the click's table."""
     competition = await nicknames.applied(click.services.store, await click.load(Competition))
-    presenter = click.client.presenter(competition)
+    presenter = presenter_of(click.client, competition)
     assert isinstance(presenter, CompetitionPresenter)
     return presenter.season_lines(competition)
 

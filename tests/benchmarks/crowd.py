@@ -82,7 +82,7 @@ async def main(url):
         for table_id in await seat_crowd(bot.services, table, 10_000):
             await bot.services.tables.load(table_id, VenedigTable)
         await asyncio.gather(*(render_thread.draw(draw_everything, game) for game in range(6)))
-        await bot.tick()
+        await bot.ticker.tick()
         tables = await bot.services.store.index.count(OPEN)
         await bot.close()
     print(json.dumps({"tables": tables, "peak_mb": peak_mb()}))

@@ -129,7 +129,7 @@ async def test_ten_thousand_open_tables_against_ten(server, shared_redis):
 
     async def tick():
         with server.env.time_context():
-            await server.env.bot.tick()
+            await server.env.bot.ticker.tick()
 
     async def both_cpus(action):
         before = redis.info("cpu")

@@ -103,7 +103,7 @@ async def test_a_job_that_times_out_in_a_global_429_is_done_once_by_its_retry(
     async with asyncio.timeout(20):
         while not any("Take turn" in message.labels for message in wire.messages()):
             await asyncio.sleep(0.2)
-            await bot.tick()
+            await bot.ticker.tick()
     await wire.quiet(0.2)
     assert sum("Take turn" in message.labels for message in wire.messages()) == 1
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from discord import ButtonStyle
 
-from bot.ui.routes import never_mind
+from bot.ui.confirming import never_mind
 from bot.ui.screen import Screen, button
 from engine.sanmarco.cards import story_card
 from engine.sanmarco.dealing import deal

@@ -5,15 +5,14 @@ from bot.tables.directory import TABLES_PER_SERVER
 from bot.tables.table import Refusal
 from bot.ui import lobby, permissions
 from bot.ui.click import Click
+from bot.ui.game import presenter_of
 from engine.language import tr
 
 
 async def open_signup(click: Click, kind: type[Competition], **fields: object) -> None:
     """Open a sign-up in this channel, with the caller as its organiser but not in a seat."""
     await require_organiser(click)
-    presenters = (one for game in click.client.games for one in game.presenters)
-    private = next(one for one in presenters if one.logic.table_type is kind).private_thread
-    _require_threads(click, private=private)
+    _require_threads(click, private=presenter_of(click.client, kind).private_thread)
     await lobby.open_lobby(
         click,
         kind,
@@ -37,7 +36,7 @@ async def require_organiser(click: Click) -> None:
 async def require_start(click: Click, competition: Competition, *, tables: int) -> None:
     """Refuse unless the caller may start it now, and this many tables can be opened for it."""
     competition.require_startable(click.caller)
-    _require_threads(click, private=click.client.presenter(competition).private_thread)
+    _require_threads(click, private=presenter_of(click.client, competition).private_thread)
     if len(await click.services.directory.open_in(competition.guild)) + tables > TABLES_PER_SERVER:
         raise Refusal(
             tr(

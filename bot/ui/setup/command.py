@@ -1,6 +1,7 @@
 """/setup: a server's roles, results channel and language."""
 
 from collections.abc import Callable
+from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -10,7 +11,8 @@ from bot.tables.server_settings import ServerSettings
 from bot.tables.table import Refusal
 from bot.ui import languages, permissions
 from bot.ui.click import Click, Interaction
-from bot.ui.routes import route, serve
+from bot.ui.dispatch import serve
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.setup import open_tables, role_ping
 from bot.ui.setup.managers import HOME, require_manager
@@ -18,7 +20,7 @@ from bot.ui.text import duration
 from engine.language import mark, tr
 
 # The settings that hold an id. A posted control names one, so these never change.
-_ORGANISERS, _PING, _RESULTS = "organiser_role", "ping_role", "results_channel"
+_Setting = Literal["organiser_role", "ping_role", "results_channel"]
 
 _THREADS = {
     None: mark("Escape rooms and async games"),
@@ -40,18 +42,18 @@ async def home(click: Click) -> None:
 
 
 @route("setup choose")
-async def choose(click: Click) -> None:
+async def choose(click: Click, setting: _Setting) -> None:
     require_manager(click)
-    setting, chosen = click.args[0], int(click.chosen)
-    if setting == _PING and chosen == click.guild:
+    chosen = int(click.chosen)
+    if setting == "ping_role" and chosen == click.guild:
         raise Refusal(tr("I never ping everyone. Pick a role that people can choose to have."))
     await _change(click, **{setting: chosen})
 
 
 @route("setup clear")
-async def clear(click: Click) -> None:
+async def clear(click: Click, setting: _Setting) -> None:
     require_manager(click)
-    await _change(click, **{click.args[0]: None})
+    await _change(click, **{setting: None})
 
 
 @route("setup language")
@@ -77,16 +79,22 @@ async def _show(click: Click, settings: ServerSettings) -> None:
     screen = Screen("### " + tr("This server’s setup"))
     guild = click.interaction.guild
 
-    def offer(setting: str, text: str, menu: Callable[[str, str], Screen], prompt: str) -> None:
+    def offer(
+        setting: _Setting, text: str, menu: Callable[[str, str], Screen], prompt: str
+    ) -> None:
         if getattr(settings, setting):
             screen.text_beside(text, button(tr("Clear"), clear("", setting)))
         else:
             screen.text(text)
         menu(choose("", setting), prompt)
 
-    offer(_ORGANISERS, _organisers(settings), screen.role_select, tr("Pick the organiser role…"))
-    offer(_PING, _ping(settings, guild), screen.role_select, tr("Pick the role to ping…"))
-    offer(_RESULTS, _results(settings, guild), screen.channel_select, tr("Pick the channel…"))
+    offer(
+        "organiser_role", _organisers(settings), screen.role_select, tr("Pick the organiser role…")
+    )
+    offer("ping_role", _ping(settings, guild), screen.role_select, tr("Pick the role to ping…"))
+    offer(
+        "results_channel", _results(settings, guild), screen.channel_select, tr("Pick the channel…")
+    )
     threads = tr("**In a thread of their own:** {tables}", tables=tr(_THREADS[settings.threads]))
     about = tr("An escape room’s thread is private. A lobby’s host can still choose otherwise.")
     choices = [(str(value), tr(label)) for value, label in _THREADS.items()]

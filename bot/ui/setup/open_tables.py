@@ -11,9 +11,11 @@ from bot.tables.table import Table
 from bot.tables.tables import Gone
 from bot.ui import my_tables
 from bot.ui.click import Click
+from bot.ui.confirming import confirmed
+from bot.ui.game import presenter_of
 from bot.ui.pager import Pager
-from bot.ui.routes import confirmed, custom_id, danger, route
-from bot.ui.screen import Screen, button
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import Screen, button, danger
 from bot.ui.setup.managers import HOME, require_manager
 from engine.language import tr, tr_n
 
@@ -21,17 +23,17 @@ PAGE = 8
 
 
 @route("setup tables")
-async def page(click: Click) -> None:
+async def page(click: Click, first: int) -> None:
     require_manager(click)
-    await _show(click, int(click.args[0]))
+    await _show(click, first)
 
 
 @route("setup end")
-async def end(click: Click) -> None:
+async def end(click: Click, first: int) -> None:
     require_manager(click)
     table = await click.load(Table)
     table.require_open()
-    heading = click.client.presenter(table).heading(table)
+    heading = presenter_of(click.client, table).heading(table)
     if isinstance(table, Competition) and table.started:
         question = tr("End **{table}** and all its running games, for everyone?", table=heading)
     else:
@@ -47,7 +49,7 @@ async def end(click: Click) -> None:
 
     await click.change(Table, ended)
     await click.services.directory.file(table.id)  # so that the list below is without it
-    await _show(click, int(click.args[0]), tr("**{table}** has ended.", table=heading))
+    await _show(click, first, tr("**{table}** has ended.", table=heading))
 
 
 async def _show(click: Click, position: int, news: str = "") -> None:

@@ -8,6 +8,7 @@ from bot.tables.lobby import require_lobby
 from bot.tables.records import StoredRecord
 from bot.tables.table import HOUR, Refusal, Table
 from bot.ui.click import Click
+from bot.ui.game import presenter_of
 from bot.ui.routes import route
 from bot.ui.screen import Screen, allowing, button
 from bot.ui.text import duration, when
@@ -75,7 +76,10 @@ async def _send(click: Click, table: Table) -> str:
             interval=duration(INTERVAL),
             time=when(settings.role_pinged_at + INTERVAL),
         )
-    presenter, lobby = click.client.presenter(table), (await ChannelState.of(tables, table)).lobby
+    presenter, lobby = (
+        presenter_of(click.client, table),
+        (await ChannelState.of(tables, table)).lobby,
+    )
     with speaking(table.language):
         # Translators: a ping. It follows the table's name and a colon.
         text = f"{presenter.emoji} {presenter.heading(table)}: " + tr("who will play?")

@@ -10,7 +10,7 @@ from bot.tables.table import HOUR
 from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
-from bot.ui.routes import serve
+from bot.ui.dispatch import serve
 from bot.ui.screen import Screen
 from bot.ui.text import name
 from engine.language import mark, tr

@@ -9,10 +9,11 @@ from bot.tables.tables import Tables
 from bot.ui import lobby
 from bot.ui.channel import TableChannel
 from bot.ui.click import Click, Interaction
+from bot.ui.dispatch import serve
 from bot.ui.game import Game, Help
 from bot.ui.people import name_among, people_at
 from bot.ui.presenter import Presenter
-from bot.ui.routes import route, serve
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.text import name
 from engine.language import mark, tr, tr_n

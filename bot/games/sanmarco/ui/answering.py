@@ -5,7 +5,7 @@ from discord import ButtonStyle, ui
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import browser, ids, onward, words
-from bot.games.sanmarco.ui.choosing import chosen, offer
+from bot.games.sanmarco.ui.choosing import offer
 from bot.games.sanmarco.ui.puzzles import (
     ask_which,
     none_open,
@@ -35,14 +35,14 @@ async def answer(click: Click) -> None:
 
 
 @route(ids.ANSWER_FOR)
-async def answer_for(click: Click) -> None:
-    puzzle = open_puzzle(await table_in_play(click), int(chosen(click)))
+async def answer_for(click: Click, puzzle_id: int) -> None:
+    puzzle = open_puzzle(await table_in_play(click), puzzle_id)
     await click.ask(form(answered(click.table_id, puzzle.id), puzzle, _warning(puzzle)))
 
 
 @route("answered")
-async def answered(click: Click) -> None:
-    await submit(click, int(click.args[0]), click.field(FIELD))
+async def answered(click: Click, puzzle: int) -> None:
+    await submit(click, puzzle, click.field(FIELD))
 
 
 async def submit(click: Click, puzzle: int, text: str) -> None:

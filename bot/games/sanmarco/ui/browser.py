@@ -9,7 +9,7 @@ from bot.games.sanmarco import pinboard, team
 from bot.games.sanmarco.folders import BOOKS, Folder, margin_notes
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import comparing, faces, hands, ids, machines, words
-from bot.games.sanmarco.ui.choosing import Choice, chosen, offer
+from bot.games.sanmarco.ui.choosing import Choice, offer
 from bot.games.sanmarco.ui.reading import require_reader, table_to_read
 from bot.ui.click import Click
 from bot.ui.pager import Pager
@@ -52,13 +52,11 @@ def open_choices(view: View) -> list[Choice]:
 
 
 @route(ids.FOLDER)
-async def open_folder(click: Click) -> None:
-    """Its argument is a folder's key, and then the place of the first card to show, if not 0."""
+async def open_folder(click: Click, key: str, first: int = 0) -> None:
     if (table := await table_to_read(click)) is None:
         return
-    key, _, first = chosen(click).partition(":")
     if key != BOOKS:
-        await show_puzzle(click, table, int(key), int(first or 0))
+        await show_puzzle(click, table, int(key), first)
         return
     choices = [
         Choice(f"{key}.{card.id}", words.tab(card, titled=True), words.emoji(card))
@@ -70,10 +68,10 @@ async def open_folder(click: Click) -> None:
 
 
 @route(ids.BESIDE)
-async def lay_beside(click: Click) -> None:
+async def lay_beside(click: Click, puzzle: int) -> None:
     if table := await table_to_read(click):
         ticked = [int(card) for card in click.all_chosen]
-        await show_puzzle(click, table, int(click.args[0]), ticked=ticked)
+        await show_puzzle(click, table, puzzle, ticked=ticked)
 
 
 async def show_puzzle(
@@ -131,11 +129,11 @@ async def show_puzzle(
 
 
 @route("read")
-async def read(click: Click) -> None:
+async def read(click: Click, place_of_card: str) -> None:
     """One card. Its argument is `folder.card`, or `folder.card.sheet` for a page of its text."""
     if (table := await table_to_read(click)) is None:
         return
-    key, card_id, *sheet = chosen(click).split(".")
+    key, card_id, *sheet = place_of_card.split(".")
     view = table.view_for(click.user)
     folder, card = Folder.of(view, key), view.browse(int(card_id))
     if sheet:
@@ -161,14 +159,14 @@ async def read(click: Click) -> None:
 
 
 @route(ids.TEXT)
-async def text(click: Click) -> None:
-    """Its arguments are a folder's key, or `c` and cards' ids with dots between; and a page."""
+async def text(click: Click, key: str, page: int) -> None:
+    """The key is a folder's, or `c` and cards' ids with dots between."""
     table = await click.load(SanMarcoTable)
     # The story is all that a briefing has turned, and is there to be read.
     if table.briefing:
         require_reader(click, table)
     if table.briefing or await table_to_read(click):
-        await _show_text(click, table, click.args[0], int(click.args[1]))
+        await _show_text(click, table, key, page)
 
 
 async def _show_text(click: Click, table: SanMarcoTable, key: str, page: int) -> None:
@@ -189,20 +187,19 @@ async def _show_text(click: Click, table: SanMarcoTable, key: str, page: int) ->
 
 
 @route("show everyone")
-async def show_everyone(click: Click) -> None:
-    shown = [int(card) for card in click.args]
+async def show_everyone(click: Click, *shown: int) -> None:
     await click.change(
         SanMarcoTable, lambda table, now: team.show_cards(table, click.user, shown, now)
     )
 
 
 @route(ids.NOTEBOOK)
-async def notebook(click: Click) -> None:
+async def notebook(click: Click, page: int = 0) -> None:
     if (table := await table_to_read(click)) is None:
         return
     noted = _notebook_lines(table.view_for(click.user))
     sheets = pages(noted, words.PAGE) or [tr("Each puzzle that you solve is noted here.")]
-    pager = Pager(sheets, int(click.args[0]) if click.args else 0, partial(notebook, table.id))
+    pager = Pager(sheets, page, partial(notebook, table.id))
     heading = tr("The notebook")
     await click.show(
         Screen(f"### 📓 {heading}\n{pager.items[0]}", colour=words.COLOUR).buttons(
@@ -268,7 +265,7 @@ def _jottings(table: SanMarcoTable, puzzle: PuzzleView, user: int) -> list[Butto
         return [note]
     on = table.seat_of(user) in pinboard.workers_on(table, puzzle.id)
     label = tr("I am off this") if on else tr("I am on this")
-    return [note, button(label, custom_id(ids.WORK_ON, table.id, puzzle.id, int(not on)))]
+    return [note, button(label, custom_id(ids.WORK_ON, table.id, puzzle.id, not on))]
 
 
 def _show_everyone(table: SanMarcoTable, *shown: Card) -> Button | None:

@@ -105,8 +105,8 @@ def _add_report(screen: Screen, flaws: Sequence[Flaw]) -> Screen:
 
 
 @route("shelf")
-async def page(click: Click) -> None:
-    await _show(click, int(click.args[0]))
+async def page(click: Click, first: int) -> None:
+    await _show(click, first)
 
 
 async def _show(click: Click, first: int, news: str = "") -> None:
@@ -135,8 +135,8 @@ async def _show(click: Click, first: int, news: str = "") -> None:
 
 
 @route("play case")
-async def play(click: Click) -> None:
-    entry = await imported_cases.entry_of(click.services.store, click.guild, click.args[0])
+async def play(click: Click, key: str) -> None:
+    entry = await imported_cases.entry_of(click.services.store, click.guild, key)
     await reserving.require_free(click, entry.title)
     await lobby.open_lobby(click, SanMarcoTable, case=entry.title, minutes=entry.minutes)
 
@@ -157,9 +157,9 @@ async def ask_to_remove(click: Click) -> None:
 
 
 @route("unshelve")
-async def remove(click: Click) -> None:
+async def remove(click: Click, key: str) -> None:
     await _require_importer(click)
-    entry = await imported_cases.entry_of(click.services.store, click.guild, click.args[0])
+    entry = await imported_cases.entry_of(click.services.store, click.guild, key)
     await click.services.store.uploads.remove(click.guild, entry.key)
     await _update_lobbies(click, entry.title, None)
     await _show(click, 0, tr("Removed **{title}**.", title=words.title(entry.title)))

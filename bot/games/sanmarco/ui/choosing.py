@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.ui.click import Click
-from bot.ui.routes import custom_id
+from bot.ui.routes import MENU, custom_id
 from bot.ui.screen import SELECT_LIMIT, Screen, button
 from engine.language import tr
 
@@ -23,7 +22,7 @@ class Choice(NamedTuple):
 def offer(
     screen: Screen, route: str, table_id: str, prompt: str, choices: Sequence[Choice]
 ) -> Screen:
-    """Add the choices. The route's handler reads the one that was made with `chosen`."""
+    """Add the choices. The one that is made is the route's argument."""
     if len(choices) <= MOST_BUTTONS:
         return screen.buttons(
             *(
@@ -45,12 +44,8 @@ def menus(
             "{menu} ({first} to {last})", menu=prompt, first=first + 1, last=first + len(part)
         )
         screen.select(
-            custom_id(route, table_id, f"from {first}"),
+            custom_id(route, table_id, f"{MENU}{first}"),
             prompt if part == choices else numbered,
             [(str(c.value), f"{c.emoji} {c.label}" if c.emoji else c.label) for c in part],
         )
     return screen
-
-
-def chosen(click: Click) -> str:
-    return click.chosen if "values" in click.data else ":".join(click.args)

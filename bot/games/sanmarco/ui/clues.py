@@ -5,13 +5,13 @@ from discord import ButtonStyle
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, onward, words
-from bot.games.sanmarco.ui.choosing import chosen
 from bot.games.sanmarco.ui.puzzles import ask_which, open_puzzle, table_in_play, table_with_puzzles
 from bot.tables.table import Refusal
 from bot.ui.click import Click
+from bot.ui.confirming import never_mind
 from bot.ui.people import name_of
 from bot.ui.pings import Call
-from bot.ui.routes import never_mind, route
+from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.text import mention, when
 from engine.language import tr, tr_n
@@ -45,8 +45,8 @@ async def clue(click: Click) -> None:
 
 
 @route(ids.CLUE_FOR)
-async def clue_for(click: Click) -> None:
-    await show_offer(click, await table_in_play(click), int(chosen(click)))
+async def clue_for(click: Click, puzzle: int) -> None:
+    await show_offer(click, await table_in_play(click), puzzle)
 
 
 async def show_offer(click: Click, table: SanMarcoTable, puzzle_id: int, news: str = "") -> None:
@@ -96,15 +96,15 @@ async def show_offer(click: Click, table: SanMarcoTable, puzzle_id: int, news: s
 
 
 @route("ask clue")
-async def ask(click: Click) -> None:
+async def ask(click: Click, puzzle: int, number: int, said: str | None = None) -> None:
     """A press does only what its button said. If that has changed since, it offers again."""
-    wish, said = _clue_meant(click), click.args[2:]
+    wish = AskClue(puzzle=puzzle, number=number)
     stale = False
 
     def edit(table: SanMarcoTable, now: float) -> SanMarcoTable:
         nonlocal stale
         after = team.act(table, click.user, wish, now)
-        stale = any(effect != _effect(table) for effect in said)
+        stale = said not in (None, _effect(table))
         return table if stale else after
 
     table = await click.change(SanMarcoTable, edit)
@@ -183,8 +183,8 @@ def teammate_to_ask(table: SanMarcoTable, pending: PendingClue) -> int:
 
 
 @route("agree")
-async def agree(click: Click) -> None:
-    wish = _clue_meant(click)
+async def agree(click: Click, puzzle: int, number: int) -> None:
+    wish = AskClue(puzzle=puzzle, number=number)
     table = await click.change(
         SanMarcoTable, lambda table, now: team.agree(table, click.user, wish, now)
     )
@@ -193,8 +193,8 @@ async def agree(click: Click) -> None:
 
 
 @route("not yet")
-async def not_yet(click: Click) -> None:
-    wish = _clue_meant(click)
+async def not_yet(click: Click, puzzle: int, number: int) -> None:
+    wish = AskClue(puzzle=puzzle, number=number)
     veto = Oppose(puzzle=wish.puzzle, number=wish.number)
     table = await click.change(
         SanMarcoTable, lambda table, now: team.act(table, click.user, veto, now)
@@ -202,11 +202,6 @@ async def not_yet(click: Click) -> None:
     if click.on_private_message:
         kept = Screen(tr("The clue stays face down."))
         await click.show(kept.buttons(onward.to_folder(table, wish.puzzle)))
-
-
-def _clue_meant(click: Click) -> AskClue:
-    """A button names its clue, so that a second press can never buy the next one."""
-    return AskClue(puzzle=int(click.args[0]), number=int(click.args[1]))
 
 
 def _cost() -> str:

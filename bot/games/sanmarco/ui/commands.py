@@ -25,8 +25,8 @@ from bot.tables.table import Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Interaction, Typed
 from bot.ui.competitions import signup
+from bot.ui.dispatch import serve
 from bot.ui.finding import TABLE_HINT, find_table, table_choices, value_of
-from bot.ui.routes import serve
 from bot.ui.screen import SELECT_LIMIT
 from bot.ui.text import clipped
 from engine.language import mark
@@ -172,7 +172,7 @@ async def import_command(interaction: Interaction, file: Attachment) -> None:
     name="cases", description=mark("List, play or remove this server's imported cases")
 )
 async def cases_command(interaction: Interaction) -> None:
-    await serve(Click(interaction, args=["0"]), case_list.page.handler)
+    await serve(Click(interaction), lambda click: case_list.page.handler(click, 0))
 
 
 @sanmarco.command(description=mark("The clock, penalties and notebook for the boxed game"))

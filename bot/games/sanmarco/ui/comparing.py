@@ -42,11 +42,10 @@ def solved_button(table: SanMarcoTable, finale: int) -> Button | None:
 
 
 @route("solved cards")
-async def solved_cards(click: Click) -> None:
+async def solved_cards(click: Click, finale: int, first: int) -> None:
     """The first card of each solved puzzle. Its arguments are the finale, and a place to start."""
     if (table := await table_to_read(click)) is None:
         return
-    finale, first = map(int, click.args)
     solved = [puzzle for puzzle in table.view_for(click.user).notebook if puzzle.id != finale]
     link = partial(solved_cards, table.id, finale)
     pager = Pager(solved, first, link, per_page=faces.MOST_PICTURES)

@@ -45,7 +45,9 @@ def notice(table: SanMarcoTable, cards: Sequence[Card], *, passed_on: bool = Fal
     screen = Screen(colour=words.CLUE)
     screen.text(f"### 🤫 {heading}", *lines, f"-# {advice}" if len(table.players) > 1 else "")
     return screen.buttons(
-        button(tr("Read my cards"), my_cards(table.id, cards[0].puzzle, 0), ButtonStyle.primary)
+        button(
+            tr("Read my cards"), my_cards(table.id, cards[0].puzzle or 0, 0), ButtonStyle.primary
+        )
     )
 
 
@@ -87,17 +89,17 @@ def offer_button(table: SanMarcoTable, cards: Sequence[Card]) -> Button | None:
 
 
 @route("my cards")
-async def my_cards(click: Click) -> None:
+async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
     """Its arguments are a puzzle's id and the place of the first card to show."""
     if (table := await table_to_read(click)) is None:
         return
-    puzzle = table.view_for(click.user).puzzles[int(click.args[0])]
+    puzzle = table.view_for(click.user).puzzles[puzzle_id]
     mine = [card for card in puzzle.cards if card.private and not card.face_down]
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen, buttons = Screen(), [_to_puzzle(table, puzzle.id)]
     if mine:
         link = partial(my_cards, table.id, puzzle.id)
-        pager = Pager(mine, int(click.args[1]), link, per_page=faces.MOST_PICTURES)
+        pager = Pager(mine, first, link, per_page=faces.MOST_PICTURES)
         await click.acknowledge(thinking=True)
         await faces.add_faces(screen, click.services.store, pager.items)
         screen.text(*holder_lines(table, puzzle.cards)).buttons(
@@ -112,11 +114,11 @@ async def my_cards(click: Click) -> None:
 
 
 @route("offer cards")
-async def offer(click: Click) -> None:
+async def offer(click: Click, card_id: int) -> None:
     if (table := await table_to_read(click)) is None:
         return
     view = table.view_for(click.user)
-    card = view.browse(int(click.args[0]))
+    card = view.browse(card_id)
     if card.face_down or not card.private or card.puzzle is None:
         raise Refusal(tr("That is not one of your private cards now. That cost you nothing."))
     count = sum(other.holder == card.holder for other in view.puzzles[card.puzzle].cards)
@@ -141,8 +143,8 @@ async def offer(click: Click) -> None:
 
 
 @route("show cards")
-async def show(click: Click) -> None:
-    action = Show(card=int(click.args[0]))
+async def show(click: Click, card_id: int) -> None:
+    action = Show(card=card_id)
     table = await click.change(
         SanMarcoTable, lambda table, now: team.act(table, click.user, action, now)
     )

@@ -15,8 +15,8 @@ _FIELD = "note"
 
 
 @route(ids.NOTE)
-async def ask(click: Click) -> None:
-    table, puzzle = await table_in_play(click), int(click.args[0])
+async def ask(click: Click, puzzle: int) -> None:
+    table = await table_in_play(click)
     old = pinboard.note_on(table, puzzle)
     box = ui.TextInput[ui.Modal](
         custom_id=_FIELD,
@@ -32,8 +32,8 @@ async def ask(click: Click) -> None:
 
 
 @route("pin")
-async def pin(click: Click) -> None:
-    (puzzle, seen), typed = map(int, click.args), click.field(_FIELD)
+async def pin(click: Click, puzzle: int, seen: int) -> None:
+    typed = click.field(_FIELD)
     await click.change(
         SanMarcoTable, lambda table, now: pinboard.pin(table, click.user, puzzle, typed, seen, now)
     )
@@ -41,8 +41,7 @@ async def pin(click: Click) -> None:
 
 
 @route(ids.WORK_ON)
-async def work_on(click: Click) -> None:
-    puzzle, on = map(int, click.args)
+async def work_on(click: Click, puzzle: int, on: bool) -> None:
     await click.change(
         SanMarcoTable, lambda table, now: pinboard.work_on(table, click.user, puzzle, bool(on), now)
     )

@@ -28,7 +28,9 @@ async def screen(store: Store, table: SanMarcoTable, card: Card, news: str = "")
     if table.is_open and card.controls:
         drawn.buttons(
             *(
-                button(label, press(table.id, card.id, card.presses, index), ButtonStyle.primary)
+                button(
+                    label, press(table.id, card.id, card.presses or 0, index), ButtonStyle.primary
+                )
                 for index, label in enumerate(card.controls)
             )
         )
@@ -58,13 +60,12 @@ def work_buttons(table: SanMarcoTable, cards: Sequence[Card]) -> list[Button]:
 
 
 @route("work card")
-async def work(click: Click) -> None:
-    await _show(click, int(click.args[0]))
+async def work(click: Click, card: int) -> None:
+    await _show(click, card)
 
 
 @route("press")
-async def press(click: Click) -> None:
-    card, presses, control = map(int, click.args)
+async def press(click: Click, card: int, presses: int, control: int) -> None:
     action, news = Press(card=card, presses=presses, control=control), ""
     try:
         await click.change(SanMarcoTable, lambda t, now: team.act(t, click.user, action, now))

@@ -1,5 +1,7 @@
 """The clock's buttons, joining late, and the More menu with the host's controls."""
 
+from typing import Literal
+
 from discord import ButtonStyle
 
 from bot.games.sanmarco import team
@@ -10,14 +12,14 @@ from bot.tables.channel_state import ChannelState
 from bot.tables.table import others
 from bot.ui import help, my_tables
 from bot.ui.click import Click
+from bot.ui.confirming import confirmed, never_mind
 from bot.ui.lobby import add_bars
 from bot.ui.people import name_of
-from bot.ui.routes import confirmed, custom_id, danger, never_mind, route
-from bot.ui.screen import Screen, button
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import Screen, button, danger
 from engine.language import mark, tr, tr_n
 from engine.sanmarco.clock import CLUE_MINUTES
 
-_NO_BAR = "no bar"
 # By whether the caller may bar, and whether the room is locked.
 _REMOVING = {
     (True, False): mark("Remove {player}? They can join again, unless you bar them."),
@@ -110,13 +112,11 @@ def _add_host_controls(click: Click, screen: Screen, table: SanMarcoTable) -> No
     if table.competition is None:
         screen.text_beside(
             "🔒 " + tr("Nobody else can join.") if locked else "🔓 " + tr("Latecomers can join."),
-            button(tr("Unlock") if locked else tr("Lock"), lock(table.id, int(not locked))),
+            button(tr("Unlock") if locked else tr("Lock"), lock(table.id, not locked)),
         )
     screen.text_beside(
         confirming_line(confirming),
-        button(
-            tr("Turn off") if confirming else tr("Turn on"), confirm(table.id, int(not confirming))
-        ),
+        button(tr("Turn off") if confirming else tr("Turn on"), confirm(table.id, not confirming)),
     )
     mates = [(str(s.player), s.name) for s in table.seats if s.player not in (None, click.user)]
     if mates:
@@ -143,8 +143,7 @@ def confirming_line(on: bool) -> str:
 
 
 @route("lock")
-async def lock(click: Click) -> None:
-    locked = click.args[0] == "1"
+async def lock(click: Click, locked: bool) -> None:
     table = await click.change(
         SanMarcoTable, lambda table, _: team.lock(table, click.caller, locked)
     )
@@ -152,8 +151,7 @@ async def lock(click: Click) -> None:
 
 
 @route("confirm clues")
-async def confirm(click: Click) -> None:
-    on = click.args[0] == "1"
+async def confirm(click: Click, on: bool) -> None:
     table = await click.change(
         SanMarcoTable, lambda table, now: team.set_confirming(table, click.caller, on, now)
     )
@@ -168,7 +166,7 @@ async def pick_to_remove(click: Click) -> None:
     question = tr(_REMOVING[may_bar, locked], player=name_of(table, user))
     await click.show(
         Screen(question).buttons(
-            button(tr("Remove"), remove(table.id, user, _NO_BAR)),
+            button(tr("Remove"), remove(table.id, user, "no bar")),
             button(tr("Remove and bar"), remove(table.id, user)) if may_bar else None,
             button(tr("Never mind"), never_mind(table.id), ButtonStyle.primary),
         )
@@ -176,8 +174,8 @@ async def pick_to_remove(click: Click) -> None:
 
 
 @route("remove teammate")
-async def remove(click: Click) -> None:
-    user, bar = int(click.args[0]), _NO_BAR not in click.args
+async def remove(click: Click, user: int, mercy: Literal["no bar"] | None = None) -> None:
+    bar = mercy is None
     table = await click.change(
         SanMarcoTable, lambda table, now: team.remove(table, click.caller, user, now, bar=bar)
     )

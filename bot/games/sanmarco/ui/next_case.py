@@ -49,9 +49,9 @@ def next_button(table: SanMarcoTable) -> Button:
 
 
 @route("switch case")
-async def switch(click: Click) -> None:
+async def switch(click: Click, key: str) -> None:
     await click.check_organiser()
-    case = await cases.find(click.services.store, click.guild, click.args[0])
+    case = await cases.find(click.services.store, click.guild, key)
     await reserving.require_free(click, case.name, besides=click.table_id)
 
     def edit(table: Table, _: float) -> Table:

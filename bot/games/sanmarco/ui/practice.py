@@ -4,6 +4,7 @@ Nothing is stored: each click deals it again from the table and the user, and pl
 """
 
 import asyncio
+from typing import Literal
 
 from discord import ButtonStyle
 
@@ -11,6 +12,7 @@ from bot.games.sanmarco.ui import answering, faces, words
 from bot.games.sanmarco.ui.pictures import add_check
 from bot.tables.table import Table
 from bot.ui.click import Click
+from bot.ui.game import presenter_of
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button
 from engine.language import current, tr, tr_as, tr_n
@@ -25,16 +27,16 @@ _SEAT = _PUZZLE = _NOW = 0
 
 
 @route("practice")
-async def practice(click: Click) -> None:
-    """Show one card, or with a second argument its text. After the opening cards come the clues."""
-    state, place = await _dealt(click), int(click.args[0])
+async def practice(click: Click, place: int, side: Literal["text"] | None = None) -> None:
+    """Show one card, or its text. After the opening cards come the clues."""
+    state = await _dealt(click)
     opening = len(state.table)
     for number in range(1, place - opening + 2):
         state, _ = rules.apply(state, _SEAT, AskClue(puzzle=_PUZZLE, number=number), _NOW)
     view = rules.view(state)
     heading = "-# " + tr("Practice: only you see this, and nothing counts.")
     screen, card = Screen(heading, colour=words.COLOUR), view.cards[place]
-    if click.args[1:]:
+    if side:
         screen.text(words.caption(card), *words.sheets(card.text))
         other_side = _to(click, place, tr("Picture"))
     else:
@@ -80,7 +82,7 @@ async def answered(click: Click) -> None:
         screen.text(words.caption(book), *words.sheets(book.text))
         screen.rule().text(words.excerpt(ending_text(outcome), words.PAGE))
         table = await click.load(Table)  # a night's lobby, or an event's sign-up
-        leads_on = click.client.presenter(table).onward_buttons(table, click.user)
+        leads_on = presenter_of(click.client, table).onward_buttons(table, click.user)
         await click.show(screen.buttons(*leads_on))
         return
     wrong_cost = tr_n(

@@ -10,7 +10,7 @@ from bot.games.sanmarco.logic import SanMarcoLogic
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_case, onward, reserving, result, words
 from bot.games.sanmarco.ui.announcer import Announcer
-from bot.games.sanmarco.ui.choosing import Choice, chosen, offer
+from bot.games.sanmarco.ui.choosing import Choice, offer
 from bot.games.sanmarco.ui.more import confirming_line
 from bot.games.sanmarco.ui.practice import practice
 from bot.store import Store
@@ -82,7 +82,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             _reading_line(table.reads_first),
             button(
                 tr("Do without Ready") if table.reads_first else tr("Read the story first"),
-                reads_first(table.id, int(not table.reads_first)),
+                reads_first(table.id, not table.reads_first),
             ),
         )
         screen.text_beside(
@@ -90,14 +90,14 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             _gentle_line() + " " + (tr("It is on.") if table.gentle else tr("It is off.")),
             button(
                 tr("Turn gentle mode off") if table.gentle else tr("Turn gentle mode on"),
-                gentle(table.id, int(not table.gentle)),
+                gentle(table.id, not table.gentle),
             ),
         )
         screen.text_beside(
             confirming_line(table.confirming),
             button(
                 tr("Turn confirming off") if table.confirming else tr("Turn confirming on"),
-                confirming(table.id, int(not table.confirming)),
+                confirming(table.id, not table.confirming),
             ),
         )
         screen.text_beside(
@@ -225,8 +225,8 @@ async def list_cases(click: Click) -> None:
 
 
 @route("case")
-async def choose_case(click: Click) -> None:
-    case = await cases.find(click.services.store, click.guild, chosen(click))
+async def choose_case(click: Click, key: str) -> None:
+    case = await cases.find(click.services.store, click.guild, key)
     await reserving.require_free(click, case.name, besides=click.table_id)
     is_night = isinstance(await click.load(Table), SanMarcoTable)
     unseeded = {"chosen_seed": None} if case.imported and is_night else {}
@@ -235,18 +235,18 @@ async def choose_case(click: Click) -> None:
 
 
 @route("reads first")
-async def reads_first(click: Click) -> None:
-    await lobby.configure(click, reads_first=click.args[0] == "1")
+async def reads_first(click: Click, on: bool) -> None:
+    await lobby.configure(click, reads_first=on)
 
 
 @route("gentle")
-async def gentle(click: Click) -> None:
-    await lobby.configure(click, gentle=click.args[0] == "1")
+async def gentle(click: Click, on: bool) -> None:
+    await lobby.configure(click, gentle=on)
 
 
 @route("confirming")
-async def confirming(click: Click) -> None:
-    await lobby.configure(click, confirming=click.args[0] == "1")
+async def confirming(click: Click, on: bool) -> None:
+    await lobby.configure(click, confirming=on)
 
 
 @route("ask start time")

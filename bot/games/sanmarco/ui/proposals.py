@@ -8,8 +8,9 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, onward, words
 from bot.tables import motions
 from bot.ui.click import Click
-from bot.ui.routes import custom_id, danger, never_mind, route
-from bot.ui.screen import Screen, button
+from bot.ui.confirming import never_mind
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import Screen, button, danger
 from bot.ui.text import mention
 from engine.language import mark, tr, tr_n
 
@@ -57,9 +58,8 @@ def notice(table: SanMarcoTable, seat: int, proposal: Proposal | None) -> Screen
 
 
 @route(ids.GIVE_UP)
-async def give_up(click: Click) -> None:
+async def give_up(click: Click, told: str | None = None) -> None:
     """A yes does only what its question said. If that has changed since, it asks again."""
-    told = click.args[0] if click.args else None
     ends = False
 
     def edit(table: SanMarcoTable, now: float) -> SanMarcoTable:

@@ -35,7 +35,7 @@ def screen(table: SanMarcoTable, *, held: bool) -> Screen:
             "" if held else f"-# {early}",
         )
         .buttons(
-            button(tr("Ready"), ready(table.id, 1), ButtonStyle.success),
+            button(tr("Ready"), ready(table.id, True), ButtonStyle.success),
             None if held else button(tr("Start the clock"), go(table.id)),
             button(tr("More"), custom_id(ids.MORE, table.id)),
         )
@@ -43,9 +43,8 @@ def screen(table: SanMarcoTable, *, held: bool) -> Screen:
 
 
 @route(ids.READY)
-async def ready(click: Click) -> None:
+async def ready(click: Click, is_ready: bool) -> None:
     await reserving.require_playable(click)
-    is_ready = click.args[0] == "1"
 
     def edit(table: SanMarcoTable, now: float) -> SanMarcoTable:
         team.require_player(table, click.user)
@@ -55,10 +54,10 @@ async def ready(click: Click) -> None:
     if table.briefing is None:
         await _show_begun(click, table)
     elif is_ready:
-        undo = button(tr("Not ready after all"), ready(table.id, 0))
+        undo = button(tr("Not ready after all"), ready(table.id, False))
         await click.show(Screen("✅ " + tr("You are ready.")).buttons(undo))
     else:
-        again = button(tr("Ready"), ready(table.id, 1), ButtonStyle.success)
+        again = button(tr("Ready"), ready(table.id, True), ButtonStyle.success)
         await click.show(Screen("📜 " + tr("You are still reading.")).buttons(again))
 
 

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.games.sanmarco.folders import all_folders
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import faces, ids, next_case, reserving, words
-from bot.games.sanmarco.ui.choosing import Choice, chosen, menus
+from bot.games.sanmarco.ui.choosing import Choice, menus
 from bot.tables.table import Refusal, Table
 from bot.ui import render_thread
 from bot.ui.click import Click
@@ -114,7 +114,7 @@ def score_lines(outcome: Outcome) -> list[str]:
 
 
 @route(ids.SOLUTIONS)
-async def solutions(click: Click) -> None:
+async def solutions(click: Click, position: int) -> None:
     table = await click.load(SanMarcoTable)
     if not table.finished:
         raise Refusal(tr("The solutions stay shut until the night is over."))
@@ -136,7 +136,7 @@ async def solutions(click: Click) -> None:
         pictures = (cards[first : first + step] for first in range(0, len(cards), step))
         worked = pages(_worked(solution), _WORKED)
         sheets += [(shown or (), page or "") for shown, page in zip_longest(pictures, worked)]
-    pager = Pager(sheets, int(chosen(click)), partial(solutions, table.id))
+    pager = Pager(sheets, position, partial(solutions, table.id))
     forward = tr("Work through them") if pager.number == len(overview) else tr("Next")
     cards, page = pager.items[0]
     await click.acknowledge(thinking=True)

@@ -19,10 +19,10 @@ async def menu(click: Click) -> None:
 
 
 @route("always place")
-async def everywhere(click: Click) -> None:
+async def everywhere(click: Click, delay: int | None) -> None:
     store, table_id = click.services.store, click.table_id
     mine = await preferences.load(store, click.user)
-    await preferences.save(store, click.user, mine.but(auto_place=_delay(click)))
+    await preferences.save(store, click.user, mine.but(auto_place=delay))
     # An empty commit makes a table that waits for them look at the setting again.
     for waiting in await next_game.waiting(click):
         click.table_id = waiting.id
@@ -32,9 +32,9 @@ async def everywhere(click: Click) -> None:
 
 
 @route("auto place")
-async def here(click: Click) -> None:
+async def here(click: Click, delay: int | None) -> None:
     table = await click.change(
-        VenedigTable, lambda table, _: absence.set_auto_place(table, click.user, _delay(click))
+        VenedigTable, lambda table, _: absence.set_auto_place(table, click.user, delay)
     )
     await _show(click, table)
 
@@ -75,10 +75,6 @@ async def _show(click: Click, table: VenedigTable) -> None:
 
 def _choice(label: str, leads_to: str, chosen: bool) -> Button:
     return button(label, leads_to, emoji="✅" if chosen else None)
-
-
-def _delay(click: Click) -> int | None:
-    return int(click.args[0]) if click.args[0].isdigit() else None
 
 
 def _label(delay: int | None) -> str:

@@ -14,8 +14,8 @@ from bot.games.venedig.ui.steps import draining, placing
 from bot.tables.table import DAY, Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Interaction, Typed
+from bot.ui.dispatch import serve
 from bot.ui.finding import TABLE_HINT, find_table, table_choices, value_of
-from bot.ui.routes import serve
 from bot.ui.screen import SELECT_LIMIT
 from bot.ui.text import clipped
 from engine.language import mark, tr, tr_n

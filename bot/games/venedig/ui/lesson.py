@@ -37,15 +37,15 @@ async def learn(click: Click) -> None:
 
 
 @route("lesson scene")
-async def go_to_scene(click: Click) -> None:
+async def go_to_scene(click: Click, scene: int) -> None:
     progress = await Progress.of(click.services.store, click.user)
-    await _go(click, Progress(scene=int(click.args[0]), run=progress.run or click.key))
+    await _go(click, Progress(scene=scene, run=progress.run or click.key))
 
 
 @route("lesson choose")
-async def choose(click: Click) -> None:
+async def choose(click: Click, token: str, key: str) -> None:
     progress = await Progress.of(click.services.store, click.user)
-    option = _tapped(click, progress)
+    option = _tapped(click, progress, token, key)
     if option is None:
         await _go(click, progress)
     elif option.next_draft is not None:
@@ -58,14 +58,14 @@ async def choose(click: Click) -> None:
 
 
 @route("lesson game")
-async def play_the_computer(click: Click) -> None:
+async def play_the_computer(click: Click, run: str) -> None:
     """Open a table with two easy computers, and start it."""
     await click.acknowledge()
     rivals = (Seat(name=name, level="easy") for name in RIVALS)
     await lobby.open_quietly(
         click,
         VenedigTable,
-        id=table_id_for(f"lesson {click.user} {click.args[0]}"),
+        id=table_id_for(f"lesson {click.user} {run}"),
         seats=(Seat.of(click.caller.person), *rivals),
         language=current(),
     )
@@ -83,14 +83,14 @@ async def play_the_computer(click: Click) -> None:
     await click.show(Screen(f"🛶 {begun}").buttons(take_turn))
 
 
-def _tapped(click: Click, progress: Progress) -> Option | None:
+def _tapped(click: Click, progress: Progress, token: str, key: str) -> Option | None:
     """None if the button is from an earlier screen."""
     if progress.scene >= len(SCENES) or progress.ends_scene(progress.position()[1]):
         return None
-    if click.args[0] != layout.step_token(progress.current_draft()):
+    if token != layout.step_token(progress.current_draft()):
         return None
     options = _step(_turn(click, progress), SCENES[progress.scene]).options
-    return next((option for option in options if option.key == click.args[1]), None)
+    return next((option for option in options if option.key == key), None)
 
 
 async def _do(click: Click, progress: Progress, option: Option) -> None:

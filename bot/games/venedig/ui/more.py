@@ -11,9 +11,10 @@ from bot.tables import motions, preferences
 from bot.tables.table import Person, Refusal
 from bot.ui import help
 from bot.ui.click import Click
+from bot.ui.confirming import confirmed
 from bot.ui.pager import Pager
-from bot.ui.routes import confirmed, danger, route
-from bot.ui.screen import Screen, button
+from bot.ui.routes import route
+from bot.ui.screen import Screen, button, danger
 from bot.ui.text import pages, plain, when
 from engine.language import tr
 from engine.venedig import rules
@@ -125,14 +126,13 @@ async def board_as_text(click: Click) -> None:
 
 
 @route(ids.LOG)
-async def log(click: Click) -> None:
+async def log(click: Click, page: int | None = None) -> None:
     table = await click.load(VenedigTable)
     entries = await click.services.tables.log(table, VenedigEntry)
     sheets = pages(story.tell(entries, table.position, Names(table)), _PAGE)
     if not sheets:
         raise Refusal(tr("Nothing has happened yet."))
-    wanted = int(click.args[0]) if click.args else len(sheets)
-    pager = Pager(sheets, wanted, lambda number: log(table.id, number), counted_from=1)
+    pager = Pager(sheets, page or len(sheets), lambda number: log(table.id, number), counted_from=1)
     title = tr("Log · page {page} of {pages}", page=pager.number, pages=pager.count)
     screen = Screen(f"### {title}").text(*pager.items)
     await click.show(screen.buttons(pager.previous(tr("Earlier")), pager.next(tr("Later"))))
@@ -148,15 +148,15 @@ async def open_next_game(click: Click) -> None:
 
 
 @route("hand over")
-async def hand_over(click: Click) -> None:
-    await _hand_over(click, int(click.args[0]), int(click.args[1]) or None)
+async def hand_over(click: Click, seat: int, to: int) -> None:
+    await _hand_over(click, seat, to or None)
 
 
 @route("offer seat")
-async def offer(click: Click) -> None:
+async def offer(click: Click, seat: int) -> None:
     if (invitee := click.chosen_person) is None:
         raise Refusal(tr("That is a bot. Pick a person, or hand the seat to my computer player."))
-    await _hand_over(click, int(click.args[0]), invitee.id, invitee)
+    await _hand_over(click, seat, invitee.id, invitee)
 
 
 async def _hand_over(click: Click, seat: int, to: int | None, *named: Person) -> None:

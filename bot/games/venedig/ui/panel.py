@@ -189,12 +189,12 @@ async def my_hand(click: Click) -> None:
 
 
 @route(ids.CHOOSE)
-async def choose(click: Click) -> None:
-    if (current := await _current(click)) is None:
+async def choose(click: Click, token: str, key: str) -> None:
+    if (current := await _current(click, token)) is None:
         return
     panel, draft = current
     options = step_of(await panel.turn(draft)).options
-    option = next((option for option in options if option.key == click.args[1]), None)
+    option = next((option for option in options if option.key == key), None)
     if option is None:
         await panel.show(draft)
     elif option.next_draft is not None:
@@ -207,8 +207,8 @@ async def choose(click: Click) -> None:
 
 
 @route(ids.SUGGEST)
-async def suggest_move(click: Click) -> None:
-    if (current := await _current(click)) is None:
+async def suggest_move(click: Click, token: str) -> None:
+    if (current := await _current(click, token)) is None:
         return
     panel, draft = current
     view = panel.preview(draft).view
@@ -216,12 +216,12 @@ async def suggest_move(click: Click) -> None:
     await panel.go(draft.aside("confirm", pending=(action,), suggested=True))
 
 
-async def _current(click: Click) -> tuple[Panel, Draft] | None:
+async def _current(click: Click, token: str) -> tuple[Panel, Draft] | None:
     """The panel and its draft, unless the button is stale. Then it shows the present position."""
     if (panel := await _reopen(click)) is None:
         return None
     draft = await panel.draft()
-    if panel.table.awaited == panel.seat and click.args[0] == layout.step_token(draft):
+    if panel.table.awaited == panel.seat and token == layout.step_token(draft):
         return panel, draft
     await panel.show(draft, news=f"⚠️ {Stale()}")
     return None

@@ -1,7 +1,6 @@
 """Venedig's part in the lobby."""
 
 import secrets
-from typing import cast
 
 from bot.games.venedig import length, moves
 from bot.games.venedig.logic import VenedigLogic
@@ -11,6 +10,7 @@ from bot.games.venedig.table import (
     DEFAULT_DEADLINE,
     LEVELS,
     PATIENCE,
+    Pace,
     VenedigTable,
 )
 from bot.games.venedig.ui import announcer, help_page, table_message, words
@@ -66,16 +66,16 @@ class VenedigPresenter(Presenter[VenedigTable]):
                 deadline(table.id), tr("Change the deadline…"), [*choices, ("0", tr("No deadline"))]
             )
         label = tr("Published start") if table.fair_start else tr("Fair start")
-        switch = button(label, fair_start(table.id, int(not table.fair_start)))
+        switch = button(label, fair_start(table.id, not table.fair_start))
         screen.text_beside(_describe_start(table.fair_start), switch)
         label = tr("Switch off") if table.green_help else tr("Switch on")
-        switch = button(label, green_help(table.id, int(not table.green_help)))
+        switch = button(label, green_help(table.id, not table.green_help))
         screen.text_beside(_describe_green_help(table.green_help), switch)
         if table.suggestions:
             text, label = tr("**Suggest** offers learners a move. It is on."), tr("Forbid")
         else:
             text, label = tr("**Suggest** offers learners a move. It is off."), tr("Allow")
-        switch = button(label, suggestions(table.id, int(not table.suggestions)))
+        switch = button(label, suggestions(table.id, not table.suggestions))
         screen.text_beside(f"💡 {text}", switch)
         for seat in table.seats:
             if seat.level:
@@ -180,8 +180,7 @@ async def add_computer(click: Click) -> None:
 
 
 @route("level")
-async def computer_level(click: Click) -> None:
-    occupant, level = click.args[0], cast("Level", click.args[1])
+async def computer_level(click: Click, occupant: str, level: Level) -> None:
     table = await click.change(
         VenedigTable, lambda table, _: moves.set_level(table, click.caller, occupant, level)
     )
@@ -189,8 +188,7 @@ async def computer_level(click: Click) -> None:
 
 
 @route("pace")
-async def pace(click: Click) -> None:
-    chosen = click.args[0]
+async def pace(click: Click, chosen: Pace) -> None:
 
     def edit(table: VenedigTable, _: float) -> VenedigTable:
         usual = (table.deadline or DEFAULT_DEADLINE) if chosen == "async" else None
@@ -211,15 +209,15 @@ async def deadline(click: Click) -> None:
 
 
 @route("fair start")
-async def fair_start(click: Click) -> None:
-    await lobby.configure(click, fair_start=click.args[0] == "1")
+async def fair_start(click: Click, on: bool) -> None:
+    await lobby.configure(click, fair_start=on)
 
 
 @route("green help")
-async def green_help(click: Click) -> None:
-    await lobby.configure(click, green_help=click.args[0] == "1")
+async def green_help(click: Click, on: bool) -> None:
+    await lobby.configure(click, green_help=on)
 
 
 @route("suggestions")
-async def suggestions(click: Click) -> None:
-    await lobby.configure(click, suggestions=click.args[0] == "1")
+async def suggestions(click: Click, on: bool) -> None:
+    await lobby.configure(click, suggestions=on)

@@ -13,10 +13,11 @@ from bot.games.sanmarco.ui.event import scoreboard
 from bot.tables.table import Refusal
 from bot.tables.tables import Gone
 from bot.ui.click import Click
+from bot.ui.confirming import confirmed
 from bot.ui.pager import Pager
 from bot.ui.people import name_of
-from bot.ui.routes import confirmed, danger, route
-from bot.ui.screen import Screen, button
+from bot.ui.routes import route
+from bot.ui.screen import Screen, button, danger
 from bot.ui.text import pages
 from engine.language import tr
 
@@ -53,16 +54,15 @@ async def _show_desk(click: Click, event: Event) -> None:
     await click.show(
         screen.buttons(
             button(tr("Refresh"), desk(event.id), ButtonStyle.primary),
-            button(label, pause(event.id, int(not event.paused))),
+            button(label, pause(event.id, not event.paused)),
             danger(tr("End the event"), end(event.id)),
         )
     )
 
 
 @route("event pause")
-async def pause(click: Click) -> None:
+async def pause(click: Click, paused: bool) -> None:
     await click.check_organiser()
-    paused = click.args[0] == "1"
     event = await click.change(
         Event, lambda one, now: edits.set_paused(one, click.caller, paused, now)
     )
@@ -107,9 +107,8 @@ async def ask_to_stop(click: Click) -> None:
 
 
 @route("event stop")
-async def stop(click: Click) -> None:
+async def stop(click: Click, number: int) -> None:
     await click.check_organiser()
-    number = int(click.args[0])
     event = await click.change(Event, lambda one, _: edits.stop_team(one, click.caller, number))
     await _show_desk(click, event)
 
@@ -129,8 +128,8 @@ async def end(click: Click) -> None:
 
 
 @route("event room")
-async def room(click: Click) -> None:
-    event, number = await _as_game_master(click), int(click.args[0])
+async def room(click: Click, number: int, page: int) -> None:
+    event = await _as_game_master(click)
     team = event.fixtures[number]
     try:
         table = await click.services.tables.load(event.table_id(team), SanMarcoTable)
@@ -150,7 +149,7 @@ async def room(click: Click) -> None:
         if puzzle.wrong_guesses:
             lines.append(f"-# ❌ {words.excerpt(', '.join(puzzle.wrong_guesses[::-1]), _GUESSES)}")
     lines += [f"✅ {words.title(puzzle.name)}" for puzzle in table.view.notebook]
-    pager = Pager(pages(lines, words.PAGE), int(click.args[1]), partial(room, event.id, number))
+    pager = Pager(pages(lines, words.PAGE), page, partial(room, event.id, number))
     send = button(tr("Send a free hint"), ask_hint(event.id, number), ButtonStyle.primary)
     await click.show(
         Screen(pager.items[0], colour=words.COLOUR).buttons(
@@ -163,14 +162,14 @@ async def room(click: Click) -> None:
 
 
 @route("event answers")
-async def answers(click: Click) -> None:
+async def answers(click: Click, page: int) -> None:
     event = await _as_game_master(click)
     assert event.deal is not None
     lines = []
     for puzzle in event.deal.puzzles:
         lines.append(f"### {words.title(puzzle.name)}: {words.title(puzzle.answer)}")
         lines += (line for clue in puzzle.clues for line in words.lines(f"💡 {clue}"))
-    pager = Pager(pages(lines, words.PAGE), int(click.args[0]), partial(answers, event.id))
+    pager = Pager(pages(lines, words.PAGE), page, partial(answers, event.id))
     back = button(tr("Back"), desk(event.id))
     await click.show(
         Screen(pager.items[0], colour=words.CLUE).buttons(pager.previous(), pager.next(), back)
@@ -178,8 +177,8 @@ async def answers(click: Click) -> None:
 
 
 @route("event ask hint")
-async def ask_hint(click: Click) -> None:
-    team = (await _as_game_master(click)).fixtures[int(click.args[0])]
+async def ask_hint(click: Click, number: int) -> None:
+    team = (await _as_game_master(click)).fixtures[number]
     form = ui.Modal(title=scoreboard.team_name(team), custom_id=hint(click.table_id, team.number))
     box = ui.TextInput[ui.Modal](custom_id="hint", max_length=_LONGEST_HINT)
     note = tr("It costs no time, and is counted on the scoreboard.")
@@ -187,9 +186,9 @@ async def ask_hint(click: Click) -> None:
 
 
 @route("event hint")
-async def hint(click: Click) -> None:
+async def hint(click: Click, number: int) -> None:
     await click.check_organiser()
-    number, text = int(click.args[0]), click.field("hint")
+    text = click.field("hint")
     event = await click.change(Event, lambda one, _: edits.hint(one, click.caller, number, text))
     await _show_desk(click, event)
 

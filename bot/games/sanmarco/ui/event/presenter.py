@@ -140,17 +140,17 @@ async def set_team_count(click: Click) -> None:
 
 
 @route("event teams")
-async def pick_teams(click: Click) -> None:
+async def pick_teams(click: Click, number: int) -> None:
     await click.check_organiser()
     event = await click.load(Event)
     event.require_host(click.caller)
-    await _show_picks(click, event, int(click.args[0]))
+    await _show_picks(click, event, number)
 
 
 @route("event pick")
-async def pick(click: Click) -> None:
+async def pick(click: Click, number: int) -> None:
     await click.check_organiser()
-    number, user = int(click.args[0]), int(click.chosen)
+    user = int(click.chosen)
     event = await click.change(Event, lambda one, _: edits.pick(one, click.caller, user, number))
     await _show_picks(click, event, number)
 

@@ -1,7 +1,6 @@
 """The timer's message, and its buttons."""
 
 from collections.abc import Callable
-from typing import cast
 
 from discord import ButtonStyle
 
@@ -11,8 +10,9 @@ from bot.games.sanmarco.ui import status, words
 from bot.games.sanmarco.ui.timer import notebook
 from bot.ui import help
 from bot.ui.click import Click
-from bot.ui.routes import conclude, confirmed, danger, is_yes, route
-from bot.ui.screen import Button, Screen, button
+from bot.ui.confirming import conclude, confirmed, is_yes
+from bot.ui.routes import route
+from bot.ui.screen import Button, Screen, button, danger
 from engine.language import listed, tr, tr_n
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
 from engine.sanmarco.tally import Penalty, Tally
@@ -62,19 +62,13 @@ def _byline(table: TimerTable) -> str:
 
 
 @route("timer charge")
-async def charge(click: Click) -> None:
-    penalty, seen = _penalty_and_count(click)
+async def charge(click: Click, penalty: Penalty, seen: int) -> None:
     await _score(click, lambda tally: tally.charge(penalty, seen))
 
 
 @route("timer take back")
-async def take_back(click: Click) -> None:
-    penalty, seen = _penalty_and_count(click)
+async def take_back(click: Click, penalty: Penalty, seen: int) -> None:
     await _score(click, lambda tally: tally.take_back(penalty, seen, click.services.now()))
-
-
-def _penalty_and_count(click: Click) -> tuple[Penalty, int]:
-    return cast("Penalty", click.args[0]), int(click.args[1])
 
 
 async def _score(click: Click, edit: Callable[[Tally], Tally]) -> None:
@@ -115,7 +109,9 @@ def onward(table: TimerTable, user: int) -> list[Button]:
 @route("timer finish")
 async def finish(click: Click) -> None:
     await _stop(
-        click, tr("Is the last puzzle solved? This stops the clock for good."), gave_up=False
+        click,
+        tr("Is the last puzzle solved? This stops the clock for good."),
+        gave_up=False,
     )
 
 

@@ -9,7 +9,7 @@ from bot.tables.table import DAY
 from bot.ui import languages
 from bot.ui.click import Click, Interaction
 from bot.ui.competitions.signup import open_signup
-from bot.ui.routes import serve
+from bot.ui.dispatch import serve
 from engine.language import mark
 
 

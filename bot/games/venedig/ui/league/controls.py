@@ -1,7 +1,6 @@
 """The buttons under a league's standings: for its players, and for its organisers."""
 
 from functools import partial
-from typing import cast
 
 from discord import ButtonStyle
 
@@ -12,10 +11,11 @@ from bot.games.venedig.ui.words import COLOUR
 from bot.tables.table import Refusal, Table
 from bot.ui.click import Click
 from bot.ui.competitions.signup_message import names_within
+from bot.ui.confirming import confirmed
 from bot.ui.pager import Pager
 from bot.ui.people import name_of
-from bot.ui.routes import confirmed, danger, route
-from bot.ui.screen import Button, Screen, button
+from bot.ui.routes import route
+from bot.ui.screen import Button, Screen, button, danger
 from bot.ui.text import name, pages
 from engine.language import listed, tr, tr_n
 
@@ -23,10 +23,10 @@ _PAGE_LENGTH = 1500
 
 
 @route("league text")
-async def as_text(click: Click) -> None:
+async def as_text(click: Click, page: int) -> None:
     league = await click.load(League)
     text = pages(words.lines(league), _PAGE_LENGTH)
-    pager = Pager(text, int(click.args[0]), partial(as_text, league.id))
+    pager = Pager(text, page, partial(as_text, league.id))
     screen = Screen(f"### 🏆 {words.progress(league)}", colour=COLOUR)
     await click.show(screen.text(*pager.items).buttons(*pager.buttons()))
 
@@ -112,7 +112,7 @@ async def _show_desk(click: Click, league: League) -> None:
         choices = [(fixture.label, _label(league, fixture)) for fixture in running]
         screen.select(ask_to_close(league.id), tr("Close a table…"), choices)
     screen.user_select(ask_to_remove(league.id), tr("Remove a player…"))
-    whole_round = danger(tr("Close the round"), ask_to_close(league.id, league.round))
+    whole_round = danger(tr("Close the round"), ask_to_close(league.id, str(league.round)))
     await click.show(
         screen.buttons(
             whole_round if running else None, danger(tr("End the league"), end(league.id))
@@ -137,10 +137,10 @@ def _label(league: League, fixture: LeagueFixture) -> str:
 
 
 @route("league ask close")
-async def ask_to_close(click: Click) -> None:
-    """The argument is a round's number. Without one, a table was picked from the menu."""
+async def ask_to_close(click: Click, target: str = "") -> None:
+    """The target is a round's number. Without one, a table was picked from the menu."""
     league = await _as_organiser(click)
-    target = click.args[0] if click.args else click.chosen
+    target = target or click.chosen
     season.close(league, click.caller, _labels(league, target), "void")  # refuse before asking
     if target.isdecimal():
         question = tr("Close every game of round {number} that is still running?", number=target)
@@ -162,8 +162,7 @@ async def ask_to_close(click: Click) -> None:
 
 
 @route("league close")
-async def close(click: Click) -> None:
-    target, how = click.args[0], cast("Closing", click.args[1])
+async def close(click: Click, target: str, how: Closing) -> None:
     await click.check_organiser()
     await click.change(
         League, lambda league, _: season.close(league, click.caller, _labels(league, target), how)
@@ -188,8 +187,7 @@ async def ask_to_remove(click: Click) -> None:
 
 
 @route("league remove")
-async def remove(click: Click) -> None:
-    user = int(click.args[0])
+async def remove(click: Click, user: int) -> None:
     await click.check_organiser()
     league = await click.change(League, lambda league, _: season.remove(league, click.caller, user))
     await _done(click, tr("{player} is no longer in the league.", player=name_of(league, user)))

@@ -8,8 +8,7 @@ from bot.games.venedig.ui.league import controls, words
 from bot.games.venedig.ui.words import COLOUR
 from bot.ui import render_thread
 from bot.ui.competitions.signup_message import names_within
-from bot.ui.routes import danger
-from bot.ui.screen import Screen, button
+from bot.ui.screen import Screen, button, danger
 from engine.language import tr
 from render.names import drawable
 from render.venedig.league.podium import podium
