@@ -65,6 +65,7 @@ class Gondolier(GameClient, GuardedClient):
             SystemClock(),
             partial(announce, self),
             shard_count=self.settings.shard_count or 1,
+            jobs={name: job for game in self.games for name, job in game.server_jobs.items()},
             own_shards=(),  # each counts as alive once it has connected
             application=self.application_id,
         )

@@ -6,8 +6,8 @@ from discord.ext import tasks
 
 from bot.store import StoreUnavailable
 from bot.tables.bug_log import log_bug
+from bot.tables.clock_jumps import JUMP
 from bot.tables.downtime.heartbeat import BEAT_SECONDS
-from bot.tables.downtime.timekeeper import JUMP
 from bot.tables.services import Services
 from bot.ui.admission import Admission
 
@@ -63,7 +63,7 @@ class Ticker:
             # The loop counts from when this run was meant to begin, which may be long past.
             began = loop.next_iteration.timestamp() - loop.seconds
             if began > now + JUMP:
-                # The system clock was set back, and the loop would sleep until it has caught up.
+                # It would sleep until that moment has come.
                 loop.restart()
             else:
                 wake = max(wake, now + _SHORTEST_SLEEP)

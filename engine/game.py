@@ -1,9 +1,12 @@
 """What the games' rules have in common: pure functions over frozen values."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, Self, TypeVar
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+# A moment that was read from the clock, in POSIX seconds. A duration is a plain float.
+Instant = Annotated[float, "instant"]
 
 _set = object.__setattr__
 

@@ -145,7 +145,7 @@ def _disk(files: AppendOnlyFiles) -> Iterator[Finding]:
 
 async def _activity(store: Store, now: float) -> list[Finding]:
     findings = [Finding(Verdict.OK, f"Open tables: {await store.index.count(OPEN)}.")]
-    if overdue := await store.jobs.overdue(now - LATE_SECONDS):
+    if overdue := await store.jobs.overdue(now + await store.heartbeats.offset() - LATE_SECONDS):
         fix = "A running bot catches up by itself. If it does not, see its log."
         findings.append(Finding(Verdict.NOTE, f"Overdue jobs: {overdue}.\n{fix}"))
     else:

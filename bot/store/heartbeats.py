@@ -1,6 +1,6 @@
 """Each shard's sign of life, and the gaps in it, for which no player should be charged.
 
-Beats and outages are in steady time: system time plus all that the clock has been set back.
+Beats and outages are in steady time: system time plus a stored offset, which only ever rises.
 """
 
 from bot.store import keys
@@ -8,9 +8,9 @@ from bot.store.connection import Connection, Script
 
 REMEMBERED_OUTAGES = 100
 
-_CLOCK, _SET_BACK = f"{keys.PREFIX}:{{shards}}:clock", "set back"
+_CLOCK, _OFFSET = f"{keys.PREFIX}:{{shards}}:clock", "set back"
 
-_SHARE_SET_BACK = Script(
+_RAISE_OFFSET = Script(
     """
 local clock, field, ours = KEYS[1], ARGV[1], ARGV[2]
 local stored = redis.call('HGET', clock, field) or '0'
@@ -52,18 +52,18 @@ class Heartbeats:
 
     async def last(self) -> dict[int, float]:
         """Each shard's latest beat, in system time."""
-        set_back = await self.set_back()
-        return {shard: at - set_back for shard, at in (await self.steady()).items()}
+        offset = await self.offset()
+        return {shard: at - offset for shard, at in (await self.steady()).items()}
 
     async def steady(self) -> dict[int, float]:
         """Each shard's latest beat."""
         beats = await self._connection.call(lambda redis: redis.hgetall(keys.HEARTBEATS))
         return {int(shard): float(at) for shard, at in beats.items()}
 
-    async def set_back(self) -> float:
-        """How far the system clock has been set back in all, in seconds."""
-        return float(await self._connection.get_field(_CLOCK, _SET_BACK) or 0)
+    async def offset(self) -> float:
+        """How far steady time is ahead of system time, in seconds."""
+        return float(await self._connection.get_field(_CLOCK, _OFFSET) or 0)
 
-    async def share_set_back(self, seconds: float) -> float:
-        """Raise `set_back` to this, unless it is higher already, and return it."""
-        return float(await self._connection.run(_SHARE_SET_BACK, (_CLOCK,), _SET_BACK, seconds))
+    async def raise_offset(self, seconds: float) -> float:
+        """Raise `offset` to this, unless it is higher already, and return it."""
+        return float(await self._connection.run(_RAISE_OFFSET, (_CLOCK,), _OFFSET, seconds))

@@ -7,7 +7,6 @@ from typing import Any
 
 from bot.store import keys
 from bot.store.connection import Connection, Script
-from bot.store.heartbeats import Heartbeats
 
 _SEPARATOR = "\x1f"
 
@@ -44,6 +43,8 @@ local function claim(job, now, expiry, token)
   return tonumber(redis.call('HGET', attempts, job) or 0)
 end
 """
+
+_SCHEDULE = Script(QUEUE_LUA, "schedule(ARGV[1], ARGV[2])")
 
 _CLAIM_DUE = Script(
     QUEUE_LUA,
@@ -133,13 +134,16 @@ class Jobs:
     takes effect when the lease ends, and overrules the holder. A holder whose job has been
     taken over changes nothing.
 
-    Times are steady, like the heartbeats'. Only `holder` and `overdue`, which serve the host's
-    commands, take system time.
+    Times are steady, like the heartbeats'.
     """
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._set_back = Heartbeats(connection).set_back
+
+    async def schedule(self, owner: str, name: str, at: float | None) -> None:
+        """Schedule or cancel a job outside any commit, for an owner that is no table."""
+        queue = keys.queue(keys.bucket_of(owner))
+        await self._connection.run(_SCHEDULE, queue, job_id(owner, name), lua_time(at))
 
     async def claim_due(self, now: float, lease: float, limit: int) -> list[Job]:
         """Lease up to `limit` due jobs, from the longest-waiting bucket on."""
@@ -168,7 +172,6 @@ class Jobs:
 
     async def holder(self, table_id: str, name: str, now: float) -> bytes | None:
         """While a job's lease runs, a value that identifies this lease."""
-        now += await self._set_back()
         queue = keys.queue(keys.bucket_of(table_id))
         token: bytes | None = await self._connection.run(
             _HOLDER, queue, job_id(table_id, name), now
@@ -196,7 +199,6 @@ class Jobs:
 
     async def overdue(self, before: float) -> int:
         """How many jobs have been free to claim since before that time."""
-        before += await self._set_back()
         return sum(
             await self._ask_buckets(lambda redis, due: redis.zcount(due, "-inf", f"({before}"))
         )

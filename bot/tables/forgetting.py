@@ -36,7 +36,7 @@ async def forget(tables: Tables, user: int) -> Forgotten:
                 holding.append(table_id)
                 # Another table's damaged result is no reason to report this one.
                 with suppress(DamagedRecord):
-                    await tables.logic_of(table).before_forgetting(tables, table)
+                    await _keep_what_outlasts(tables, table)
     for table_id in holding:
         with _skipping_unreadable(table_id, done):
             await _forget_at(tables, table_id, user)
@@ -78,6 +78,11 @@ def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Tab
     if table.host != user or (table.is_open and table.players):
         return table  # its commit names the new host, and tells the table so
     return table.but(host=next(iter(table.players + table.members), NOBODY))
+
+
+async def _keep_what_outlasts(tables: Tables, table: Table) -> None:
+    if kept := await tables.logic_of(table).before_forgetting(tables.store, table):
+        await tables.change(table.id, Table, f"keep {table.revision}", lambda t, _: t.but(**kept))
 
 
 @contextmanager
@@ -123,6 +128,6 @@ async def _forget_at(tables: Tables, table_id: str, user: int) -> None:
 async def _wait_for_job(tables: Tables, table_id: str, kind: JobKind) -> None:
     """Wait for a running job to end, as it may still write the person's id back."""
     holder = partial(tables.store.jobs.holder, table_id, kind)
-    first = await holder(tables.now())
-    while first and await holder(tables.now()) == first:  # noqa: ASYNC110 - another process has it
+    first = await holder(tables.time.steady())
+    while first and await holder(tables.time.steady()) == first:  # noqa: ASYNC110
         await asyncio.sleep(_POLL_SECONDS)

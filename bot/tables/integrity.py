@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from bot.store import DamagedRecord, Store
-from bot.tables import results, summaries
+from bot.tables import results, server_jobs, summaries
 from bot.tables.channel_state import ChannelState
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.directory import Directory
 from bot.tables.downtime.blackouts import Blackout
-from bot.tables.downtime.heartbeat import Heartbeat
 from bot.tables.logic import GameLogic
 from bot.tables.records import StoredRecord, format_of
 from bot.tables.table import Table
@@ -33,7 +33,7 @@ def offline_tables(
     store: Store, logic: Sequence[GameLogic[Any]], shard_count: int | None = None
 ) -> Tables:
     """The tables for a process that is not a bot, and so writes no heartbeat."""
-    return Tables(store, logic, time.time, Heartbeat(store, shard_count or 1, own_shards=()))
+    return Tables(store, logic, SteadyHeartbeat(store, shard_count or 1, (), time.time))
 
 
 async def flaws(tables: Tables) -> list[Flaw]:
@@ -65,6 +65,7 @@ async def rebuild_indexes(tables: Tables) -> None:
         await asyncio.gather(*(directory.file(table_id, summarise=False) for table_id in batch))
     summarised = [logic.summary_type for logic in tables.logic if logic.summary_type]
     await summaries.refresh_all(tables.store, summarised, afresh=True)
+    await server_jobs.renew_all(tables)
 
 
 async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
@@ -100,13 +101,7 @@ def note_type(logic: GameLogic[Any], name: str) -> type[StoredRecord] | None:
 
 
 def _is_readable(note: bytes, kind: type[StoredRecord] | None) -> bool:
-    if kind is None:
-        return format_of(note) == StoredRecord.latest_format()
-    try:
-        kind.parse(note)
-    except DamagedRecord:
-        return False
-    return True
+    return kind.is_readable(note) if kind else format_of(note) == StoredRecord.latest_format()
 
 
 def _is_newer_table(tables: Tables, snapshot: bytes) -> bool:

@@ -1,19 +1,20 @@
 """The questions that the host asks a game about its tables. Nothing here knows of Discord."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from bot.store import Store
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.records import StoredRecord
 from bot.tables.results import Result
 from bot.tables.summaries import Summary
 from bot.tables.table import Table
 
-if TYPE_CHECKING:
-    from bot.tables.tables import Tables
-
 T = TypeVar("T", bound=Table)
+
+# Gets the table and the time, and returns the changed table or raises `Refusal`.
+Edit = Callable[[T, float], T]
 
 
 class GameLogic(ABC, Generic[T]):
@@ -31,13 +32,9 @@ class GameLogic(ABC, Generic[T]):
         """What the server is to remember of this table, once there is something."""
         return None
 
-    async def make_own_move(self, tables: "Tables", seen: T, key: str) -> None:
-        """Commit what a running table does by itself, now that it is due. `key` names the cause."""
-
-        def tick(table: T, now: float) -> T:
-            return table.ticked(now) if table.is_due(now) else table
-
-        await tables.change(seen.id, self.table_type, key, tick)
+    async def own_move(self, store: Store, heartbeat: SteadyHeartbeat, seen: T) -> Edit[T]:
+        """What a running table does by itself, now that it is due. The host commits it."""
+        return lambda table, now: table.ticked(now) if table.is_due(now) else table
 
     async def after_filing(self, store: Store, table: T, now: float) -> float | None:
         """Update the game's own records of a table, and say when to do so again, if ever.
@@ -54,8 +51,9 @@ class GameLogic(ABC, Generic[T]):
         """End a running game unfinished, for a manager of the server or for its competition."""
         return table.but(closed="ended")
 
-    async def before_forgetting(self, tables: "Tables", table: T) -> None:
-        """Keep what must outlast a person at this table. No table has forgotten them yet."""
+    async def before_forgetting(self, store: Store, table: T) -> dict[str, object]:
+        """Fields that keep what must outlast a person. No table has forgotten them yet."""
+        return {}
 
     def anonymised(self, table: T, user: int) -> T:
         """The table with no trace of a person in the game's own fields."""

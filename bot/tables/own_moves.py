@@ -1,6 +1,7 @@
 """The move job: what a table does by itself, such as a computer's turn or a lobby's expiry."""
 
 from bot.tables.downtime import blackouts
+from bot.tables.logic import Edit
 from bot.tables.table import HOUR, Table
 from bot.tables.tables import Tables
 
@@ -15,11 +16,10 @@ async def make_own_move(tables: Tables, table_id: str) -> float | None:
         return table.due()
     if await blackouts.current(tables, table):
         return tables.now() + _BLACKOUT_POLL
-    key = f"own move {table.revision}"
+    edit: Edit[Table] = _expire
     if table.started:
-        await tables.logic_of(table).make_own_move(tables, table, key)
-    else:
-        await tables.change(table_id, Table, key, _expire)
+        edit = await tables.logic_of(table).own_move(tables.store, tables.heartbeat, table)
+    await tables.change(table_id, Table, f"own move {table.revision}", edit)
     return None
 
 

@@ -25,7 +25,8 @@ class StoredRecord(Frozen):
     format: int = 1
 
     def dump(self) -> bytes:
-        return self.model_dump_json().encode()
+        # A warning about a wrong value would quote it, and it may be a hand or an answer.
+        return self.model_dump_json(warnings=False).encode()
 
     @classmethod
     def latest_format(cls) -> int:
@@ -45,6 +46,14 @@ class StoredRecord(Frozen):
             return cls.model_validate_json(raw)
         except (ValueError, LookupError, TypeError, AttributeError):
             raise unreadable(cls.__name__) from None
+
+    @classmethod
+    def is_readable(cls, raw: bytes) -> bool:
+        try:
+            cls.parse(raw)
+        except DamagedRecord:
+            return False
+        return True
 
     @classmethod
     def _upgraded(cls, fields: Fields) -> Fields:

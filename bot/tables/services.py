@@ -1,13 +1,15 @@
 """Everything that runs the tables, wired together over one store."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from bot.store import Store
+from bot.tables import server_jobs
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.competitions.sync import Sync
 from bot.tables.directory import Directory
-from bot.tables.downtime.heartbeat import BEAT_SECONDS, Heartbeat
+from bot.tables.downtime.heartbeat import BEAT_SECONDS
 from bot.tables.logic import GameLogic
 from bot.tables.own_moves import make_own_move
 from bot.tables.tables import JobKind, Tables
@@ -28,13 +30,14 @@ class Services:
         shard_count: int = 1,
         own_shards: Sequence[int] = (0,),
         application: int | None = None,
+        jobs: Mapping[str, server_jobs.ServerJob] | None = None,
     ) -> None:
         self.store = store
         self._application = application
-        self.heartbeat = Heartbeat(store, shard_count, own_shards, clock)
+        self.heartbeat = SteadyHeartbeat(store, shard_count, own_shards, clock)
         self.time = self.heartbeat.time
         self.now = self.time.now
-        self.tables = Tables(store, logic, self.now, self.heartbeat)
+        self.tables = Tables(store, logic, self.heartbeat)
         self.directory = Directory(self.tables)
         self.sync = Sync(self.tables, lambda table_id: self.worker.wake(table_id))
         self.worker: Worker = Worker(
@@ -44,6 +47,7 @@ class Services:
                 JobKind.INDEX: self.directory.file,
                 JobKind.ANNOUNCE: lambda table_id: announce(self.tables, table_id),
                 JobKind.SYNC: self.sync.run,
+                **server_jobs.handlers(self.tables, jobs or {}),
             },
         )
 

@@ -9,8 +9,9 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
+from bot.tables.clock_jumps import Dated
 from bot.tables.records import StoredRecord
-from engine.game import Frozen
+from engine.game import Frozen, Instant
 from engine.language import ENGLISH, tr
 
 MINUTE = 60
@@ -153,7 +154,7 @@ def table_id_for(cause: str) -> str:
     return hashlib.sha256(cause.encode()).hexdigest()[:14]
 
 
-class Table(StoredRecord):
+class Table(Dated):
     # Whether its lobby closes when the last player leaves.
     CLOSES_WHEN_EMPTY: ClassVar[bool] = True
 
@@ -185,9 +186,7 @@ class Table(StoredRecord):
     # How often Post again was pressed in /games. Each increase makes the announcer post anew.
     reposts: int = 0
     revision: int = 0
-    waiting_since: float = 0.0
-    # The value of `Timekeeper.set_back` when this table's times were last corrected.
-    set_back: float = 0.0
+    waiting_since: Instant = 0.0
     # What has happened since the table was loaded. A commit moves it to the log.
     pending_entry: Entry = Field(default=Entry(), exclude=True)
 
@@ -268,7 +267,7 @@ class Table(StoredRecord):
         return DAY
 
     def ticked(self, now: float) -> Self:
-        """The table after the move that `next_own_move` timed. See `GameLogic.make_own_move`."""
+        """The table after the move that `next_own_move` timed. See `GameLogic.own_move`."""
         raise NotImplementedError
 
     def is_due(self, now: float) -> bool:
@@ -315,10 +314,6 @@ class Table(StoredRecord):
         return self.but(
             pending_entry=self.pending_entry.but(notices=(*self.pending_entry.notices, notice))
         )
-
-    def shifted(self, seconds: float) -> Self:
-        """The table with its instants moved. A start time that people chose stays as it is."""
-        return self.but(waiting_since=self.waiting_since + seconds)
 
     def settled(self, before: "Table", now: float) -> Self:
         """The table as it is committed after `before`."""

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 
 from bot.store import Commit, DamagedRecord, Store
 from bot.tables import nicknames
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.downtime.corrections import corrected
-from bot.tables.downtime.heartbeat import Heartbeat
 from bot.tables.logic import GameLogic
 from bot.tables.records import StoredRecord, unreadable
 from bot.tables.table import Entry, Refusal, Table
@@ -49,12 +49,11 @@ class Tables:
         self,
         store: Store,
         logic: Sequence[GameLogic[Any]],
-        clock: Callable[[], float],
-        heartbeat: Heartbeat,
+        heartbeat: SteadyHeartbeat,
     ) -> None:
         self.store = store
         self.logic = logic
-        self.now = clock
+        self.now = heartbeat.time.now
         self.heartbeat = heartbeat
         self.time = heartbeat.time
         self._by_game = {one.table_type.model_fields["game"].default: one for one in logic}
@@ -115,9 +114,7 @@ class Tables:
         now = self.now()
         if lobby:
             table = table.settled(lobby, now)
-        table = table.but(
-            revision=1, waiting_since=now, set_back=self.time.set_back
-        ).with_roster_updated()
+        table = self.time.stamped(table.but(revision=1, waiting_since=now)).with_roster_updated()
         jobs = {JobKind.MOVE: table.due(), JobKind.INDEX: now, JobKind.ANNOUNCE: now}
         if table.needs_sync:
             jobs[JobKind.SYNC] = now
@@ -132,9 +129,7 @@ class Tables:
         """
         for _ in range(_ATTEMPTS):
             table = await self.settle(table_id, kind)
-            now = self.now()
-            if table.is_open and table.set_back != self.time.set_back:
-                continue  # the system clock was set back just now
+            now = self.time.now_at(table) if table.is_open else self.now()
             edited = edit(table, now)
             if edited is table:
                 return table
@@ -151,10 +146,12 @@ class Tables:
     async def note(self, table_id: str, name: str, kind: type[K]) -> K | None:
         """Side data, such as a draft. It neither checks nor advances the revision."""
         raw = await self.store.tables.note(table_id, name)
-        return None if raw is None else kind.parse(raw)
+        return None if raw is None else self.time.adjusted(kind.parse(raw))
 
     async def set_note(self, table_id: str, name: str, note: StoredRecord | None) -> None:
-        await self.store.tables.set_note(table_id, name, note.dump() if note else None)
+        await self.store.tables.set_note(
+            table_id, name, self.time.stamped(note).dump() if note else None
+        )
 
     def _parse_anew(self, snapshot: bytes) -> Table | None:
         """None if it is damaged, or is of a game or a format that this version does not know."""
@@ -183,13 +180,17 @@ class Tables:
 
     async def _store(self, table: Table, key: str, jobs: dict[JobKind, float | None]) -> Commit:
         steady = {
-            job.value: None if at is None else at + table.set_back for job, at in jobs.items()
+            job.value: None if at is None else self.time.to_steady(at, table)
+            for job, at in jobs.items()
         }
+        snapshot, entry = table.dump(), table.pending_entry.but(at=self.now()).dump()
+        if not (self._parse(snapshot) and table.pending_entry.is_readable(entry)):
+            raise ValueError(f"table {table.id} could not be read again, so it is not stored")
         return await self.store.tables.commit(
             table.id,
             revision=table.revision - 1,
-            snapshot=table.dump(),
-            entry=table.pending_entry.but(at=self.now()).dump(),
+            snapshot=snapshot,
+            entry=entry,
             key=key,
             jobs=steady,
         )

@@ -44,7 +44,7 @@ class _Run:
 
 
 class Worker:
-    def __init__(self, tables: Tables, handlers: Mapping[JobKind, Handler]) -> None:
+    def __init__(self, tables: Tables, handlers: Mapping[str, Handler]) -> None:
         self._tables = tables
         self._time = tables.time
         self._jobs = tables.store.jobs
@@ -61,7 +61,7 @@ class Worker:
     async def catch_up(self, table_id: str) -> None:
         """Run one table's due jobs until it has none that nobody else is running."""
         while run := await self._claim(table_id, list(JobKind)):
-            await self._run(run, self._handlers[JobKind(run.job.name)])
+            await self._run(run, self._handlers[run.job.name])
         if woken := self._woken:
             self._woken = set()
             await asyncio.gather(*map(self.catch_up, sorted(woken)))
@@ -83,7 +83,7 @@ class Worker:
                 for job in await self._jobs.claim_due(now, LEASE, room):
                     # A job of a newer Gondolier is left alone, and comes back when its lease ends.
                     if job.name in self._handlers:
-                        run, handler = _Run(job, now), self._handlers[JobKind(job.name)]
+                        run, handler = _Run(job, now), self._handlers[job.name]
                         running[asyncio.create_task(self._run(run, handler))] = run
                 if not running:
                     return
@@ -104,7 +104,7 @@ class Worker:
         return _Run(job, now) if job else None
 
     async def _time_to_claim(self) -> float:
-        """After a jump in time our own leases look ended, so they are renewed before any claim."""
+        """Any lease of ours that looks ended is renewed first, so that no job runs twice."""
         now = self._time.steady()
         for run in [run for run in self._runs if now >= run.leased_at + LEASE]:
             await self._renew(run)
@@ -112,8 +112,7 @@ class Worker:
 
     async def _run(self, run: _Run, handler: Handler) -> None:
         job = run.job
-        # If the system clock is set back meanwhile, this makes the next run early, never late.
-        set_back = self._time.set_back
+        to_steady = self._time.converter()
         try:
             again = await self._under_lease(run, handler)
         except Gone:
@@ -128,7 +127,7 @@ class Worker:
             log_bug(log, f"Table {job.table_id}: could not {job.name}", error)
             await self._back_off(job)
         else:
-            await self._jobs.finish(job, None if again is None else again + set_back)
+            await self._jobs.finish(job, None if again is None else to_steady(again))
 
     async def _under_lease(self, run: _Run, handler: Handler) -> float | None:
         self._runs.add(run)

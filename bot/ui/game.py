@@ -1,12 +1,13 @@
 """All that a game brings to the bot."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from discord import app_commands
 
 from bot.tables.logic import GameLogic
+from bot.tables.server_jobs import ServerJob
 from bot.tables.table import Table
 from bot.tables.tables import Tables
 from bot.ui.click import BotClient
@@ -43,6 +44,8 @@ class Game:
     help: Help
     # The game's lines of /stats for one server, heading included.
     statistics: Callable[[Tables, int], Awaitable[list[str]]]
+    # The due jobs that it schedules for a server, by their names.
+    server_jobs: Mapping[str, ServerJob] = field(default_factory=dict)
 
 
 class GameClient(BotClient):

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.language import ENGLISH, speaking, tr
-from engine.sanmarco.case import Beat, Book, Case, Face, ShieldCard
+from engine.sanmarco.case import Beat, Book, Case, ShieldCard
+from engine.sanmarco.face import Face
 from engine.sanmarco.hands import deal_hands
 from engine.sanmarco.machine import Position
 from engine.sanmarco.state import CardKind, State, Turned

@@ -6,7 +6,7 @@ from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from engine.game import Frozen
 from engine.language import ENGLISH
-from engine.sanmarco.face import Face as Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.letters import found_in, spine
 from engine.sanmarco.machine import Machine
 from engine.sanmarco.outcome import Endings

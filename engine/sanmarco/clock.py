@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from engine.game import Frozen, IllegalAction
+from engine.game import Frozen, IllegalAction, Instant
 from engine.language import tr
 
 MINUTE = 60
@@ -12,7 +12,7 @@ WRONG_MINUTES = 5
 # By the minutes left. A total that equals the limit still gets away, so time is up at -1.
 WARNINGS = (15, 5, 0, -1)
 
-Span = tuple[float, float]
+Span = tuple[Instant, Instant]
 
 
 def penalty_minutes(clues: int, wrong_answers: int) -> int:
@@ -22,13 +22,13 @@ def penalty_minutes(clues: int, wrong_answers: int) -> int:
 class Clock(Frozen):
     """Counts up from `started_at`, except during pauses and outages. Durations are in seconds."""
 
-    started_at: float
+    started_at: Instant
     limit: int | None
     """In minutes; None when untimed."""
     pauses: tuple[Span, ...] = ()
     outages: tuple[Span, ...] = ()
-    paused_at: float | None = None
-    stopped_at: float | None = None
+    paused_at: Instant | None = None
+    stopped_at: Instant | None = None
     warned: int | None = None
     """The latest of `WARNINGS` that has been passed."""
 
@@ -71,16 +71,6 @@ class Clock(Frozen):
     def excuse(self, start: float, end: float) -> Self:
         """The clock with a stretch of downtime left uncharged."""
         return self.but(outages=_merged([*self.outages, (max(start, self.started_at), end)]))
-
-    def shifted(self, seconds: float) -> Self:
-        """The same clock with all its instants moved, for when the system clock is changed."""
-        return self.but(
-            started_at=self.started_at + seconds,
-            pauses=tuple((start + seconds, stop + seconds) for start, stop in self.pauses),
-            outages=tuple((start + seconds, stop + seconds) for start, stop in self.outages),
-            paused_at=None if self.paused_at is None else self.paused_at + seconds,
-            stopped_at=None if self.stopped_at is None else self.stopped_at + seconds,
-        )
 
     def warning_due(self, penalty: int) -> float | None:
         """The instant of the next warning, given the penalty minutes so far. It may be past."""

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 
 ALPHABET = "ABCDEFGHIKLMNOPRSTUVWZ"
 """Without J, Q, X and Y, which make unlikely initials."""

@@ -7,8 +7,9 @@ from random import Random
 from typing import TypeVar
 
 from engine.language import current, tr
-from engine.sanmarco.case import Beat, Book, Case, Face, Part, Puzzle, ShieldCard, Story
+from engine.sanmarco.case import Beat, Book, Case, Part, Puzzle, ShieldCard, Story
 from engine.sanmarco.emblems import emblem_name
+from engine.sanmarco.face import Face
 from engine.sanmarco.kind import ALPHABET, Brief, Dealt, Kind, tries
 from engine.sanmarco.letters import INITIALS, spine
 from engine.sanmarco.outcome import Endings

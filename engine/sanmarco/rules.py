@@ -12,7 +12,7 @@ from engine.sanmarco.events import Events
 from engine.sanmarco.state import Setup, State, Turned
 from engine.sanmarco.view import outcome, view
 
-__all__ = ["actors", "apply", "next_due", "outcome", "shifted", "start", "view"]
+__all__ = ["actors", "apply", "next_due", "outcome", "start", "view"]
 
 
 def start(setup: Setup, now: float) -> tuple[State, Events]:
@@ -65,17 +65,6 @@ def next_due(state: State) -> float | None:
         due.append(warning)
     due += beats.instants(state)
     return min(due, default=None)
-
-
-def shifted(state: State, seconds: float) -> State:
-    """The same position with all its instants moved, for when the system clock is changed."""
-    return state.but(
-        clock=state.clock.shifted(seconds),
-        table=tuple(card.but(at=card.at + seconds) for card in state.table),
-        guesses=tuple(guess.but(at=guess.at + seconds) for guess in state.guesses),
-        requests=tuple(request.but(at=request.at + seconds) for request in state.requests),
-        showings=tuple(showing.but(at=showing.at + seconds) for showing in state.showings),
-    )
 
 
 def _apply_seated(

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import PositiveInt
 
-from engine.game import Frozen, IllegalAction
+from engine.game import Frozen, IllegalAction, Instant
 from engine.language import tr
 from engine.sanmarco.case import Case, Puzzle
 from engine.sanmarco.clock import Clock, penalty_minutes
@@ -30,7 +30,7 @@ class Turned(Frozen):
     """An index into the case's books, shields or beats. For a clue, its puzzle's id."""
     number: int = 0
     """A clue's number, from 1."""
-    at: float
+    at: Instant
     holder: int | None = None
     """The seat that a private card was dealt to."""
     shown: bool = False
@@ -44,7 +44,7 @@ class Showing(Frozen):
 
     puzzle: int
     seat: int
-    at: float
+    at: Instant
 
 
 class Guess(Frozen):
@@ -52,7 +52,7 @@ class Guess(Frozen):
     seat: int
     letters: str
     right: bool
-    at: float
+    at: Instant
 
 
 class Request(Frozen):
@@ -61,7 +61,7 @@ class Request(Frozen):
     puzzle: int
     number: int
     seat: int
-    at: float
+    at: Instant
 
 
 class State(Frozen):

@@ -7,7 +7,8 @@ import tomli_w
 from PIL import Image
 
 from engine.language import speaking
-from engine.sanmarco.case import Case, Face, ShieldCard
+from engine.sanmarco.case import Case, ShieldCard
+from engine.sanmarco.face import Face
 from render.sanmarco.figures import draw_figure
 from render.sanmarco.parchment import WIDTH
 

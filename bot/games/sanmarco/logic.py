@@ -14,7 +14,6 @@ from bot.store import Store
 from bot.tables import results
 from bot.tables.logic import GameLogic
 from bot.tables.table import others
-from bot.tables.tables import Tables
 from engine.sanmarco.actions import GiveUp
 
 T = TypeVar("T", bound=ClockedTable)
@@ -34,13 +33,11 @@ class SanMarcoLogic(_ClockedLogic[SanMarcoTable]):
     def result(self, table: SanMarcoTable) -> Night | None:
         return night_of(table)
 
-    async def before_forgetting(self, tables: Tables, table: SanMarcoTable) -> None:
+    async def before_forgetting(self, store: Store, table: SanMarcoTable) -> dict[str, object]:
         if table.known_replay:
-            return
-        if table.id in history.replays(await results.in_server(tables.store, table.guild, Night)):
-            await tables.change(
-                table.id, SanMarcoTable, "known replay", lambda one, _: one.but(known_replay=True)
-            )
+            return {}
+        replays = history.replays(await results.in_server(store, table.guild, Night))
+        return {"known_replay": True} if table.id in replays else {}
 
     def anonymised(self, table: SanMarcoTable, user: int) -> SanMarcoTable:
         """The person's notes go too. Their seat has already lost its name."""

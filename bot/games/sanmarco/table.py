@@ -8,7 +8,7 @@ from pydantic import Field
 
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.tables.table import Entry, Refusal
-from engine.game import Frozen, apply_all
+from engine.game import Frozen, Instant, apply_all
 from engine.language import tr
 from engine.sanmarco import hands, rules
 from engine.sanmarco.actions import NOBODY, Action, Outage, Tick
@@ -46,7 +46,7 @@ class Showing(Frozen):
 
     seat: int
     card: int
-    at: float
+    at: Instant
     more: tuple[int, ...] = ()
 
 
@@ -58,7 +58,7 @@ class Briefing(Frozen):
     # The team cannot start its own clock, as it starts together with other tables'.
     held: bool = False
     # The end of their common countdown, while it runs.
-    until: float | None = None
+    until: Instant | None = None
     # An organiser has stopped that countdown.
     paused: bool = False
 
@@ -99,7 +99,7 @@ class SanMarcoTable(ClockedTable):
     # The seats that left during the briefing, and so have seen no card.
     missed: tuple[int, ...] = ()
     # By seat, when a latecomer first joined.
-    joined_at: dict[int, float] = Field(default_factory=dict)
+    joined_at: dict[int, Instant] = Field(default_factory=dict)
     pins: tuple[Pin, ...] = ()
     # Who said "I am on this": pairs of a seat and a puzzle.
     working: tuple[tuple[int, int], ...] = ()
@@ -187,18 +187,6 @@ class SanMarcoTable(ClockedTable):
         kept = (e for e in table.pending_entry.events[known:] if not isinstance(e, OutageExcused))
         return table.but(
             pending_entry=table.pending_entry.but(events=(*self.pending_entry.events, *kept))
-        )
-
-    def shifted(self, seconds: float) -> Self:
-        state, last = self.state, self.last_showing
-        return (
-            super()
-            .shifted(seconds)
-            .but(
-                state=state and rules.shifted(state, seconds),
-                joined_at={seat: at + seconds for seat, at in self.joined_at.items()},
-                last_showing=last and last.but(at=last.at + seconds),
-            )
         )
 
 

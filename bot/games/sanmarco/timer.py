@@ -55,10 +55,6 @@ class TimerTable(ClockedTable):
         began, ended = outage
         return self.with_clock(self.clock.excuse(began, min(ended, now)))
 
-    def shifted(self, seconds: float) -> Self:
-        table = super().shifted(seconds)
-        return table.with_clock(self.clock.shifted(seconds)) if self.started else table
-
     def with_clock(self, clock: Clock) -> Self:
         return self.but(state=self.tally.but(clock=clock))
 

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from bot.games.venedig import absence, deadlines, moves
-from bot.games.venedig.table import Stale, VenedigTable
+from bot.games.venedig.table import VenedigTable
+from bot.store import Store
 from bot.tables import preferences
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.job_limits import WaitingLine
-from bot.tables.tables import Tables
+from bot.tables.logic import Edit
 from bot.tables.worker import RetryLater
 from engine.venedig import rules
 from engine.venedig.actions import Action
@@ -23,31 +24,31 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
 _HARD_COMPUTERS = WaitingLine(at_once=1)
 
 
-async def move(tables: Tables, seen: VenedigTable, key: str) -> None:
+async def move(store: Store, heartbeat: SteadyHeartbeat, seen: VenedigTable) -> Edit[VenedigTable]:
     state, seat = seen.position, seen.awaited
     assert seat is not None, "only a game that waits has a move due"
     level = seen.seats[seat].level
     if level is None:
-        await _move_for_person(tables, seen, key)
-        return
+        return await _move_for_person(store, heartbeat, seen)
     actions = await _think(state, seat, level, f"{seen.id}/{seen.moved}")
 
     def play(table: VenedigTable, now: float) -> VenedigTable:
         # The player may have taken the seat back while the computer was thinking.
-        if table.seats[seat].level is None or not table.is_due(now):
+        if table.seats[seat].level is None or table.moved != seen.moved or not table.is_due(now):
             return table
         return moves.play(table, seat, seen.moved, actions, now)
 
-    with suppress(Stale):
-        await tables.change(seen.id, VenedigTable, key, play)
+    return play
 
 
-async def _move_for_person(tables: Tables, seen: VenedigTable, key: str) -> None:
+async def _move_for_person(
+    store: Store, heartbeat: SteadyHeartbeat, seen: VenedigTable
+) -> Edit[VenedigTable]:
     user = seen.awaited_user
     assert user is not None
     # They may have changed their settings in another server, which tells this table nothing.
-    settings = await preferences.load(tables.store, user)
-    outages, down_since = await tables.heartbeat.outages(seen.guild, tables.now())
+    settings = await preferences.load(store, user)
+    outages, down_since = await heartbeat.outages(seen.guild, heartbeat.time.now())
 
     def edit(table: VenedigTable, now: float) -> VenedigTable:
         if (seat := table.awaited) is None or table.awaited_user != user:
@@ -60,7 +61,7 @@ async def _move_for_person(tables: Tables, seen: VenedigTable, key: str) -> None
         site = best_site(rules.view(table.position, seat).but(resigned=table.forfeited))
         return moves.play(table, seat, table.moved, [site], now)
 
-    await tables.change(seen.id, VenedigTable, key, edit)
+    return edit
 
 
 async def _think(state: State, seat: int, level: Level, seed: str) -> list[Action]:

@@ -9,9 +9,9 @@ from bot.games.venedig.leaderboard import Leaderboard
 from bot.games.venedig.results import Race, race_of
 from bot.games.venedig.shown import Shown
 from bot.games.venedig.table import VenedigTable
-from bot.store import DamagedRecord
-from bot.tables.logic import GameLogic
-from bot.tables.tables import Tables
+from bot.store import DamagedRecord, Store
+from bot.tables.clock_jumps import SteadyHeartbeat
+from bot.tables.logic import Edit, GameLogic
 
 
 class VenedigLogic(GameLogic[VenedigTable]):
@@ -23,8 +23,10 @@ class VenedigLogic(GameLogic[VenedigTable]):
     def result(self, table: VenedigTable) -> Race | None:
         return race_of(table)
 
-    async def make_own_move(self, tables: Tables, seen: VenedigTable, key: str) -> None:
-        await computer_moves.move(tables, seen, key)
+    async def own_move(
+        self, store: Store, heartbeat: SteadyHeartbeat, seen: VenedigTable
+    ) -> Edit[VenedigTable]:
+        return await computer_moves.move(store, heartbeat, seen)
 
     def leave(self, table: VenedigTable, user: int, now: float) -> VenedigTable:
         return absence.resign(table, user, now)

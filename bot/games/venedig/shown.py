@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from bot.tables.channel_state import Post
-from bot.tables.records import StoredRecord, Upgrade
-from engine.game import Frozen
+from bot.tables.clock_jumps import Dated
+from bot.tables.records import Upgrade
+from engine.game import Frozen, Instant
 
 # What happened, and to which seat.
 SeatCall = tuple[str, int]
@@ -18,7 +19,7 @@ class LogRange(Frozen):
     until: int
 
 
-class Shown(StoredRecord):
+class Shown(Dated):
     """What the table message shows, and how often the awaited player has been pinged."""
 
     # A format-1 note is valid as it is. Its range cannot be worked out, so it keeps its text.
@@ -32,8 +33,7 @@ class Shown(StoredRecord):
     recap_to: int = 0
     hand_over: int = 0
     pings: int = 0
-    # In steady time, which is never set back.
-    last_ping: float = 0.0
+    last_ping: Instant = 0.0
     # The seats that have voted on, or been pinged about, a vote that is still open.
     asked: tuple[int, ...] = ()
     # The pings about a seat that wait for the end of someone's quiet hours or time away.

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.tables.records import Fields, Upgrade
 from bot.tables.table import DAY, HOUR, MINUTE, Entry, Person, Refusal, Table
-from engine.game import Frozen
+from engine.game import Frozen, Instant
 from engine.language import tr
 from engine.venedig.actions import Action
 from engine.venedig.computer import Level
@@ -46,17 +46,13 @@ class Wait(Frozen):
     hand_over: int
     # The first ping has not been sent, and is planned for this time.
     held_until: float | None = None
-    pinged_at: float | None = None
-    warned_at: float | None = None
+    pinged_at: Instant | None = None
+    warned_at: Instant | None = None
     # For how many seconds the bot was down after that warning.
     excused: float = 0.0
     # These two follow the player's preferences.
     away_until: float | None = None
     auto_place: int | None = None
-
-    def shifted(self, seconds: float) -> Self:
-        sent = {"pinged_at": self.pinged_at, "warned_at": self.warned_at}
-        return self.but(**{name: at + seconds for name, at in sent.items() if at is not None})
 
 
 def _add_setup(fields: Fields) -> Fields:
@@ -213,9 +209,6 @@ class VenedigTable(Table):
             return self.waiting_since
         times = (self.auto_place_at, self.lapses_at if self.warned else None)
         return min((at for at in times if at is not None), default=None)
-
-    def shifted(self, seconds: float) -> Self:
-        return super().shifted(seconds).but(wait=self.wait and self.wait.shifted(seconds))
 
     @property
     def forfeited(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from bot.tables import lobby
 from bot.tables.table import DAY, HOUR, Caller, Person, Refusal, Table, table_id_for
-from engine.game import Frozen
+from engine.game import Frozen, Instant
 from engine.language import tr, tr_n
 
 REMINDER_LEAD = HOUR
@@ -23,7 +23,7 @@ class Fixture(Frozen):
     # The thread or channel in which it is played, once it has been shown.
     place: int | None = None
     # Since when Discord has refused its table's messages.
-    refused_since: float | None = None
+    refused_since: Instant | None = None
     # Its table has ended, or will never be opened. Nothing more is heard of it.
     over: bool = False
 

@@ -5,7 +5,6 @@
 | `heartbeat` | An outage: the bot, its store or its connection to Discord was down |
 | `holds` | The wait until the channel shows what a team needs next |
 | `blackouts` | The time in which Discord refused a table's messages |
-| `timekeeper` | A jump of the system clock |
 
 `timed` is the table that they act on, and `corrections` applies them to one that has been read.
 """

@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.tables.clock_jumps import Dated
 from bot.tables.downtime.timed import TimedTable
-from bot.tables.records import StoredRecord
 from bot.tables.table import Table
 from bot.tables.tables import Tables
 from bot.tables.worker import RetryLater
+from engine.game import Instant
 
 _NOTE = "blackout"
 
 
-class Blackout(StoredRecord):
-    # In steady time.
-    since: float
+class Blackout(Dated):
+    since: Instant
 
 
 async def current(tables: Tables, table: Table) -> Blackout | None:
@@ -25,18 +25,17 @@ async def current(tables: Tables, table: Table) -> Blackout | None:
 @asynccontextmanager
 async def watched(tables: Tables, table: Table) -> AsyncIterator[None]:
     """Surrounds an announcement. A failure begins a blackout, and a success excuses it."""
-    blackout, began = await current(tables, table), tables.time.steady()
+    blackout, began = await current(tables, table), tables.now()
     try:
         yield
     except (RetryLater, asyncio.CancelledError):  # a job that hangs is cancelled at its time limit
         if blackout is None and _is_timed(table):
             await tables.set_note(table.id, _NOTE, Blackout(since=began))
         raise
-    if blackout is not None:
+    if blackout and (lasted := await current(tables, table)):
 
         def excuse(table: TimedTable, now: float) -> TimedTable:
-            since = blackout.since - table.set_back
-            return table.excused([(since, now)], now) if table.is_open else table
+            return table.excused([(lasted.since, now)], now) if table.is_open else table
 
         await tables.change(table.id, TimedTable, f"blackout {table.revision}", excuse)
         await tables.set_note(table.id, _NOTE, None)

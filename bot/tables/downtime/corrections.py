@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.tables.downtime.heartbeat import Heartbeat
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.downtime.timed import TimedTable
 from bot.tables.table import Table
 
@@ -16,22 +16,17 @@ class Corrected(NamedTuple, Generic[T]):
     lasting: T | None = None
 
 
-async def corrected(stored: T, heartbeat: Heartbeat) -> Corrected[T]:
+async def corrected(stored: T, heartbeat: SteadyHeartbeat) -> Corrected[T]:
     if not stored.is_open:
         return Corrected(stored)
-    time, table = heartbeat.time, stored
-    if table.set_back > time.set_back:
-        time.learn(table.set_back)
-    now, set_back = time.now(), time.set_back
-    if set_back != table.set_back:
-        table = table.shifted(table.set_back - set_back).but(set_back=set_back)
+    table = heartbeat.time.adjusted(stored)
+    now = heartbeat.time.now_at(table)
     if not (isinstance(table, TimedTable) and table.started):
         return Corrected(table, None if table is stored else table)
     past, down_since = await heartbeat.outages(table.guild, now)
     held = table.held_until(now)
-    if time.skipped and time.skipped[1] - set_back > table.excused_until:
-        # A jump forward is stored as an outage, but the bot was not away, so nobody is told.
-        held = held.silently_excused((time.skipped[0] - set_back, time.skipped[1] - set_back), now)
+    if skipped := heartbeat.time.skipped_since(table.excused_until):
+        held = held.silently_excused(skipped, now)
     excused = held.excused(past, now)
     current = excused.excused([] if down_since is None else [(down_since, now)], now)
     return Corrected(current, None if table is stored and excused is held else excused)

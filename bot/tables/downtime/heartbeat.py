@@ -1,12 +1,10 @@
 """Knowing when the bot was down, so that no team is charged for it."""
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
 from bot.store import Store
-from bot.tables.downtime.timekeeper import Timekeeper
 
 BEAT_SECONDS = 15
 # One missed beat may be a busy moment. More is an outage, counted from the last beat.
@@ -20,21 +18,16 @@ class Outages(NamedTuple):
 
 
 class Heartbeat:
-    def __init__(
-        self,
-        store: Store,
-        shard_count: int,
-        own_shards: Sequence[int],
-        clock: Callable[[], float] = time.time,
-    ) -> None:
-        self.time = Timekeeper(store, clock)
+    def __init__(self, store: Store, shard_count: int, own_shards: Sequence[int]) -> None:
         self._beats = store.heartbeats
         self._shard_count = shard_count
         # This process beats only for its own shards, and only while they are connected.
         self._alive = set(own_shards)
         self._interrupted = set(range(shard_count))
-        # By shard, this process's last beat and the outages before it, in steady time.
+        # By shard, this process's last beat and the outages before it.
         self._latest: dict[int, tuple[float, list[tuple[float, float]]]] = {}
+        # The latest outage whose exact start and end are known.
+        self.known_outage: tuple[float, float] | None = None
 
     def interrupted(self) -> None:
         """The store has failed, so all the time since the last beat is an outage, however short."""
@@ -45,7 +38,6 @@ class Heartbeat:
 
     async def beat(self, now: float) -> None:
         """The first beat of a process counts all the time since the one before as an outage."""
-        now += self.time.set_back
         for shard in sorted(self._alive):
             await self._beat(shard, now)
 
@@ -65,16 +57,11 @@ class Heartbeat:
 
     async def outages(self, guild: int, now: float) -> Outages:
         """The recent outages of the shard that serves a server, with any that is under way."""
-        set_back = self.time.set_back
-        past, since = await self._outages((guild >> 22) % self._shard_count, now + set_back)
-        past = [(began - set_back, ended - set_back) for began, ended in past]
-        return Outages(past, None if since is None else since - set_back)
-
-    async def _outages(self, shard: int, now: float) -> Outages:
+        shard = (guild >> 22) % self._shard_count
         if shard in self._alive:
             beat, past = self._latest.get(shard, (-inf, []))
             # While the beat is regular there can be no new outage, so a click need not write.
-            broken = shard in self._interrupted or self._skipped_since_beat(shard)
+            broken = shard in self._interrupted or self._known_since_beat(shard)
             regular = now - beat <= BEAT_SECONDS and not broken
             return Outages(past if regular else await self._beat(shard, now))
         last = (await self._beats.steady()).get(shard)
@@ -86,16 +73,15 @@ class Heartbeat:
 
     async def _beat(self, shard: int, now: float) -> list[tuple[float, float]]:
         tolerance = 0 if shard in self._interrupted else TOLERANCE
-        if skipped := self._skipped_since_beat(shard):
-            await self._beats.beat(shard, skipped[0], tolerance=tolerance)
-            await self._beats.beat(shard, skipped[1], tolerance=0)
-            now = max(now, skipped[1])
+        if known := self._known_since_beat(shard):
+            await self._beats.beat(shard, known[0], tolerance=tolerance)
+            await self._beats.beat(shard, known[1], tolerance=0)
+            now = max(now, known[1])
         outages = await self._beats.beat(shard, now, tolerance=tolerance)
         self._interrupted.discard(shard)
         self._latest[shard] = now, outages
         return outages
 
-    def _skipped_since_beat(self, shard: int) -> tuple[float, float] | None:
-        """A jump forward is an outage of exactly its length."""
-        skipped, (beat, _) = self.time.skipped, self._latest.get(shard, (-inf, []))
-        return skipped if skipped and skipped[1] > beat else None
+    def _known_since_beat(self, shard: int) -> tuple[float, float] | None:
+        known, (beat, _) = self.known_outage, self._latest.get(shard, (-inf, []))
+        return known if known and known[1] > beat else None

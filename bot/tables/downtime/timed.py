@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from bot.tables.table import Table
-from engine.game import Frozen
+from engine.game import Frozen, Instant
 
 # From and until, in POSIX seconds.
 Span = tuple[float, float]
@@ -13,13 +13,13 @@ Span = tuple[float, float]
 class Hold(Frozen):
     """The clock stands still from this instant, until the channel shows this revision."""
 
-    since: float
+    since: Instant
     revision: int
 
 
 class TimedTable(Table):
     # Outages that ended by this instant have already been taken off the clock.
-    excused_until: float = 0.0
+    excused_until: Instant = 0.0
     hold: Hold | None = None
 
     @property
@@ -61,10 +61,6 @@ class TimedTable(Table):
 
     def silently_excused(self, span: Span, now: float) -> Self:
         return self.after_delay(span, now).but(waiting_since=self.waiting_since)
-
-    def shifted(self, seconds: float) -> Self:
-        hold = self.hold and self.hold.but(since=self.hold.since + seconds)
-        return super().shifted(seconds).but(excused_until=self.excused_until + seconds, hold=hold)
 
     def excused(self, outages: Iterable[Span], now: float) -> Self:
         """Take the bot's downtime off the clock. With none new, this is the same table."""

@@ -1,7 +1,7 @@
 """The shipyard case's books. What they say of Bastian and his gang is fiction; the rest is true."""
 
 from engine.language import mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.plan import Volume
 from engine.sanmarco.puzzles.galley import Galley
 

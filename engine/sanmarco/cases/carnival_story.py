@@ -1,7 +1,8 @@
 """The plot of the Carnival case. All of it is fiction."""
 
 from engine.language import listed, tr
-from engine.sanmarco.case import Beat, Face
+from engine.sanmarco.case import Beat
+from engine.sanmarco.face import Face
 from engine.sanmarco.outcome import Endings
 from engine.sanmarco.plan import Volume
 from engine.sanmarco.puzzles.arcade import Tableau

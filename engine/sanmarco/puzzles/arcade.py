@@ -6,7 +6,8 @@ from typing import Literal, TypeVar
 
 from engine.game import Frozen
 from engine.language import mark, tr
-from engine.sanmarco.case import Face, Part
+from engine.sanmarco.case import Part
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 

@@ -10,7 +10,8 @@ from random import Random
 from typing import Literal, Self
 
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import CATCHWORD, HEADLINE, Face
+from engine.sanmarco.case import CATCHWORD, HEADLINE
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind, tries
 from engine.sanmarco.letters import spine

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.game import Frozen
 from engine.language import mark, tr, tr_as
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind
 from engine.sanmarco.vocabulary import worked_answer

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.language import mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.vocabulary import worked_answer

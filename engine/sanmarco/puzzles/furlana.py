@@ -7,7 +7,8 @@ from math import lcm
 from typing import Literal
 
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import Face, Part
+from engine.sanmarco.case import Part
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS

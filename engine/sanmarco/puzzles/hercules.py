@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from typing import Literal
 
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.puzzles.arcade import Staged

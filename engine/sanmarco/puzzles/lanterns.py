@@ -4,7 +4,8 @@ from itertools import product
 from typing import Literal
 
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import Face, Part
+from engine.sanmarco.case import Part
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr, tr_as
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS

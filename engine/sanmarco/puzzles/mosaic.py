@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from engine.game import Frozen
 from engine.language import mark, tr, tr_as
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind, tries
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import Literal
 
 from engine.language import mark, tr
-from engine.sanmarco.case import Face
 from engine.sanmarco.emblems import emblem_name
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind, tries
 from engine.sanmarco.puzzles.cats import Basin

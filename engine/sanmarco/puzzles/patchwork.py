@@ -10,7 +10,7 @@ from typing import Literal, Self
 
 from engine.game import Frozen
 from engine.language import mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS

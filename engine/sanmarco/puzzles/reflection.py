@@ -1,7 +1,7 @@
 """The picture on the story card again. The insight: three sheds differ from their reflections."""
 
 from engine.language import mark, tr
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.puzzles.galley import Galley
 

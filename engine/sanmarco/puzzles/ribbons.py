@@ -4,7 +4,7 @@ from random import Random
 from typing import Literal
 
 from engine.language import listed, mark, tr, tr_as
-from engine.sanmarco.case import Face
+from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.vocabulary import worked_answer

@@ -5,8 +5,8 @@ from typing import Literal
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
-from engine.sanmarco.case import Face
 from engine.sanmarco.emblems import emblem_name
+from engine.sanmarco.face import Face
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.puzzles.arcade import Staged

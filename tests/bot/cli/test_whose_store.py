@@ -71,7 +71,7 @@ async def test_a_bot_that_has_lost_its_store_takes_no_more_jobs(run):
         first.ticker.stop()
         await asyncio.to_thread(run_beside, run)
         await advance(first.services.store, index=1)
-        await first.tick()
+        await first.ticker.tick()
         assert await first.services.store.jobs.next_due() == 1
 
 
@@ -87,7 +87,7 @@ async def test_a_store_wiped_under_a_running_bot_is_still_its_own(redis, monkeyp
     async with create_bot() as first:
         await first.login("not.a.secret")
         redis.flushall()
-        await first.tick()
+        await first.ticker.tick()
         monkeypatch.setitem(APPLICATION, "id", "43")
         with pytest.raises(Exception, match="application 42"):
             async with create_bot() as second:

@@ -134,9 +134,10 @@ async def test_a_dead_lease_ends_on_time_and_the_hosts_commands_agree(store, clo
     clock.wrong_by -= 2 * HOUR
     await services.tick()
     assert (await store.heartbeats.last())[0] == pytest.approx(clock(), abs=1)
-    assert await store.jobs.holder("lobby", JobKind.INDEX, clock())
-    assert not await store.jobs.holder("lobby", JobKind.INDEX, clock() + LEASE)
-    assert await store.jobs.overdue(clock() + LEASE) == 1
+    steady = services.time.steady()
+    assert await store.jobs.holder("lobby", JobKind.INDEX, steady)
+    assert not await store.jobs.holder("lobby", JobKind.INDEX, steady + LEASE)
+    assert await store.jobs.overdue(steady + LEASE) == 1
     await stay_up(clock, LEASE + 10, services)
     assert await services.directory.tables_of(1, ANA.id, Table)
     seen = await services.tables.load("lobby", Table)

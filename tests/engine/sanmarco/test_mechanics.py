@@ -17,7 +17,8 @@ from engine.sanmarco.actions import (
     Show,
     Tick,
 )
-from engine.sanmarco.case import Beat, Face, Part
+from engine.sanmarco.case import Beat, Part
+from engine.sanmarco.face import Face
 from engine.sanmarco.kind import Draft, Kind
 from engine.sanmarco.plan import STORY, Plan, Step, Volume, deal_plan
 from tests.engine.sanmarco.mechanics import CASE, CHIN, EYES, FACES, LOCK, NOSE, SCRAP, WHEEL, WORD

@@ -10,7 +10,8 @@ from bot.games.sanmarco.casefile.flaws import Report, position_name, quoted, sto
 from bot.games.sanmarco.casefile.references import beats, books, puzzles, shield_cards
 from engine.language import tr
 from engine.sanmarco.cards import Card, beat_card, book_card, in_case, shield_card, story_card
-from engine.sanmarco.case import Case, Face, ShieldCard
+from engine.sanmarco.case import Case, ShieldCard
+from engine.sanmarco.face import Face
 from render.sanmarco.card import CardError, lay_out
 from render.typefaces import has_glyph
 

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 from typing import Literal, Self
 
 from bot.tables.competitions.competition import Competition, Fixture
-from engine.game import Frozen
+from engine.game import Frozen, Instant
 from engine.sanmarco.case import Case
 from engine.sanmarco.view import Moment
 
@@ -61,7 +61,7 @@ class Event(Competition):
     # The one deal that every room plays. It is as secret as a night's.
     deal: Case | None = None
     # The end of the countdown, which begins when every room is open.
-    clocks_start_at: float | None = None
+    clocks_start_at: Instant | None = None
     running: bool = False
     paused: bool = False
     # Those who have seen the answers, and so cannot join a team.
@@ -98,7 +98,3 @@ class Event(Competition):
 
     def ticked(self, now: float) -> Self:
         return self.but(running=True, waiting_since=now)
-
-    def shifted(self, seconds: float) -> Self:
-        at = self.clocks_start_at
-        return super().shifted(seconds).but(clocks_start_at=None if at is None else at + seconds)

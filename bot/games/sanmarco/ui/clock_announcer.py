@@ -41,8 +41,7 @@ class ClockAnnouncer(ABC, Generic[T, P]):
     async def announce(self) -> float | None:
         """Bring the channel up to date, and return when the status next changes by itself."""
         await self._post_news()
-        # The table keeps the time that it was loaded with, even if the system clock has gone back.
-        now = self._channel.tables.time.steady() - self._table.set_back
+        now = self._channel.tables.time.now_at(self._table)
         self._table = self._table.held_until(now)
         clock = self._table.clock
         minute = words.minutes(clock.played(now))

@@ -58,7 +58,7 @@ async def announce(channel: TableChannel[VenedigTable]) -> float | None:
     due = _next_ping(timed, shown, settings, now)
     calls = await calls_due(tables, table, shown, now, reminded=due is not None and due <= now)
     if calls.awaited:
-        shown = shown.but(pings=shown.pings + 1, last_ping=now + table.set_back)
+        shown = shown.but(pings=shown.pings + 1, last_ping=now)
         timed = _timed(table, shown, settings, now)
     pinged = {"asked": calls.asked, "held": calls.held}
     anew = handed_over or calls.news or shown.reposts != table.reposts
@@ -82,7 +82,7 @@ def _next_ping(
 ) -> float | None:
     if table.awaited_user is None:
         return None
-    return reminders.next_ping(table, shown.pings, shown.last_ping - table.set_back, settings, now)
+    return reminders.next_ping(table, shown.pings, shown.last_ping, settings, now)
 
 
 def _timed(table: VenedigTable, shown: Shown, settings: Preferences, now: float) -> VenedigTable:
@@ -93,7 +93,7 @@ def _timed(table: VenedigTable, shown: Shown, settings: Preferences, now: float)
     if shown.pings > 1 and table.deadline is None:
         return table
     if shown.pings:
-        return deadlines.pinged(table, shown.last_ping - table.set_back)
+        return deadlines.pinged(table, shown.last_ping)
     first = _next_ping(table, shown, settings, now)
     return deadlines.ping_held(table, first) if first and first > now else table
 

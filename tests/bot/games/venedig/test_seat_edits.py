@@ -9,6 +9,7 @@ from bot.games.venedig import absence, deadlines, moves, reminders
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.table import AWAY_LIMIT, WARNING, VenedigEntry, VenedigTable
 from bot.tables import forgetting, motions
+from bot.tables.clock_jumps import moved as moved_by
 from bot.tables.preferences import Preferences
 from bot.tables.table import DAY, HOUR, Caller, Person, Refusal, Seat
 from engine.venedig import rules
@@ -139,7 +140,7 @@ def test_time_away_postpones_the_deadline_within_the_limit_and_cancels_a_warning
 
 def test_setting_the_clock_back_moves_the_deadline_with_it():
     table = deadlines.pinged(deadlines.pinged(started(2, deadline=DAY), START), START + WARNING)
-    assert table.shifted(-HOUR).due() == table.due() - HOUR
+    assert moved_by(table, -HOUR).due() == table.due() - HOUR
 
 
 def test_a_table_that_must_finish_is_played_out_when_everyone_has_lapsed():
