@@ -17,11 +17,11 @@ from bot.tables.services import Services
 from bot.ticker import Ticker
 from bot.ui import render_thread
 from bot.ui.admission import Admission
-from bot.ui.announcer import announce
 from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
 from bot.ui.dispatch import dispatch
 from bot.ui.game import Game, GameClient, logic_of
+from bot.ui.posting.announcer import announce
 
 # A container gets ten seconds to stop.
 _DRAIN_SECONDS = 6

@@ -21,7 +21,7 @@ FORBIDDEN = {
     "render.sanmarco.probe_10": "render.venedig.hand",
     "bot.games.venedig.probe_11": "discord",
     "bot.games.sanmarco.probe_12": "bot.ui.screen",
-    "bot.games.venedig.probe_13": "bot.games.venedig.ui.panel",
+    "bot.games.venedig.probe_13": "bot.games.venedig.ui.turn.panel",
 }
 
 

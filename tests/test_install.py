@@ -15,7 +15,7 @@ from tests.bot.cli.evening import play_san_marco, play_venedig
 CHECKOUT = Path(__file__).parents[1]
 # It needs the compiled German catalogue and the table of cities.
 DATA_FILES = """
-from bot.tables.times import zone_named
+from bot.times import zone_named
 from engine.language import speak, tr
 speak("de")
 print(tr("Rematch"), zone_named("München", 0))

@@ -18,7 +18,8 @@ from bot.store.connection import NAME_THE_PRIMARY
 from bot.store.dump import Dump, InconsistentDump
 from bot.store.errors import FolderUnusable
 from bot.store.private import PrivateServer
-from bot.tables import forgetting, integrity
+from bot.tables import integrity
+from bot.tables.people import forgetting
 from bot.tables.tables import Tables
 
 T = TypeVar("T")

@@ -83,7 +83,7 @@ class Simulation:
             requests = len(self._env.http_requests)
             if page := self._preview._pages.get(page_id or ""):
                 self._follow(page, body)
-                self._note_threads(page)
+                self._new_threads(page)
             try:
                 result = await self._act(page_id, body)
             finally:
@@ -126,12 +126,12 @@ class Simulation:
 
     def _enter_new_thread(self, page: _Page) -> bool:
         """Follow a table into the thread that has just opened to this page's viewer."""
-        new = self._note_threads(page)
+        new = self._new_threads(page)
         if entered := len(new) == 1:
             (page.channel_id,) = new
         return entered
 
-    def _note_threads(self, page: _Page) -> set[int]:
+    def _new_threads(self, page: _Page) -> set[int]:
         """The threads that the page's viewer could not enter before."""
         now = {
             thread.id

@@ -27,7 +27,7 @@ class GuardedHTTP(HTTPClient):
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_end.append(self._note_global_limit)
+        self.trace.on_request_end.append(self._record_global_limit)
         super().__init__(loop, http_trace=self.trace, max_ratelimit_timeout=LONGEST_WAIT)
         self._global_limit = GlobalLimit()
         self.last_success = time.monotonic()
@@ -68,7 +68,7 @@ class GuardedHTTP(HTTPClient):
             self.failing_writes = None
         return answer
 
-    async def _note_global_limit(
+    async def _record_global_limit(
         self, _: object, context: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
         # Answers to interactions share the session, but have no route and limits of their own.

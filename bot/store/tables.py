@@ -1,4 +1,4 @@
-"""Per table: a snapshot with its revision, a log, and notes on the side."""
+"""Per table: a snapshot with its revision, a log, and side records."""
 
 import secrets
 import zlib
@@ -38,7 +38,7 @@ return 'done'
 """,
 )
 
-_AMEND_NOTE = Script(
+_AMEND_RECORD = Script(
     """
 local notes, name, old, new = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
 if redis.call('HGET', notes, name) ~= old then return end
@@ -129,23 +129,27 @@ class Tables:
         log = keys.table(table_id).log
         await self._connection.call(lambda redis: redis.lset(log, index, zlib.compress(entry)))
 
-    async def notes(self, table_id: str) -> dict[str, bytes]:
+    async def side_records(self, table_id: str) -> dict[str, bytes]:
         notes = await self._connection.call(lambda redis: redis.hgetall(keys.table(table_id).notes))
         return {name.decode(): value for name, value in notes.items()}
 
-    async def amend_note(self, table_id: str, name: str, old: bytes, new: bytes | None) -> None:
-        """Like `set_note`, but only if the note is still `old`."""
-        await self._connection.run(_AMEND_NOTE, [keys.table(table_id).notes], name, old, new or "")
+    async def amend_side_record(
+        self, table_id: str, name: str, old: bytes, new: bytes | None
+    ) -> None:
+        """Like `set_side_record`, but only if the record is still `old`."""
+        await self._connection.run(
+            _AMEND_RECORD, [keys.table(table_id).notes], name, old, new or ""
+        )
 
-    async def note(self, table_id: str, name: str) -> bytes | None:
+    async def side_record(self, table_id: str, name: str) -> bytes | None:
         return await self._connection.get_field(keys.table(table_id).notes, name)
 
-    async def note_of_each(self, table_ids: Sequence[str], name: str) -> list[bytes | None]:
+    async def side_record_of_each(self, table_ids: Sequence[str], name: str) -> list[bytes | None]:
         return await self._connection.batch(
             [("HGET", keys.table(one).notes, name) for one in table_ids]
         )
 
-    async def set_note(self, table_id: str, name: str, value: bytes | None) -> None:
+    async def set_side_record(self, table_id: str, name: str, value: bytes | None) -> None:
         """Keep side data, or drop it with None. The revision is neither checked nor advanced."""
         await self._connection.put_field(keys.table(table_id).notes, name, value)
 

@@ -11,7 +11,7 @@ from bot.tables.table import Table
 from bot.tables.tables import Tables
 from engine.game import Frozen
 
-_NOTE = "staging"
+_RECORD = "staging"
 
 
 class Post(Frozen):
@@ -82,15 +82,17 @@ class ChannelState(StoredRecord):
 
     @classmethod
     async def of(cls, tables: Tables, table: Table) -> Self:
-        return cls._at(table, await tables.note(table.id, _NOTE, cls))
+        return cls._at(table, await tables.side_record(table.id, _RECORD, cls))
 
     @classmethod
     async def of_each(cls, tables: Tables, these: Sequence[Table]) -> list[Self]:
         """Like `of`, in one round trip."""
-        notes = await tables.store.tables.note_of_each([table.id for table in these], _NOTE)
+        records = await tables.store.tables.side_record_of_each(
+            [table.id for table in these], _RECORD
+        )
         return [
-            cls._at(table, None if note is None else cls.parse(note))
-            for table, note in zip(these, notes, strict=True)
+            cls._at(table, None if record is None else cls.parse(record))
+            for table, record in zip(these, records, strict=True)
         ]
 
     @classmethod
@@ -105,4 +107,4 @@ class ChannelState(StoredRecord):
         )
 
     async def save(self, tables: Tables, table: Table) -> None:
-        await tables.set_note(table.id, _NOTE, self)
+        await tables.set_side_record(table.id, _RECORD, self)

@@ -8,11 +8,12 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from bot.store import DamagedRecord, Store
-from bot.tables import results, server_jobs, summaries
+from bot.tables import results, summaries
 from bot.tables.channel_state import ChannelState
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.directory import Directory
 from bot.tables.downtime.blackouts import Blackout
+from bot.tables.jobs import server_jobs
 from bot.tables.logic import GameLogic
 from bot.tables.records import StoredRecord, format_of
 from bot.tables.table import Table
@@ -20,7 +21,7 @@ from bot.tables.tables import Gone, Tables
 
 # Tables that are filed together share their waits for the disk.
 _FILED_TOGETHER = 16
-_HOST_NOTES: dict[str, type[StoredRecord]] = {"staging": ChannelState, "blackout": Blackout}
+_SHARED_RECORDS: dict[str, type[StoredRecord]] = {"staging": ChannelState, "blackout": Blackout}
 
 
 class Flaw(NamedTuple):
@@ -37,7 +38,7 @@ def offline_tables(
 
 
 async def flaws(tables: Tables) -> list[Flaw]:
-    """Read every snapshot, and each open table's log and notes. Nothing is written."""
+    """Read every snapshot, and each open table's log and records. Nothing is written."""
     found = []
     for table_id in await tables.store.tables.ids():
         with suppress(Gone):
@@ -88,20 +89,20 @@ async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
         return Flaw(table_id, "log", type(table.pending_entry).is_newer(entry))
     if len(log) < table.revision:
         return Flaw(table_id, "log")
-    for name, note in (await records.notes(table_id)).items():
-        kind = note_type(tables.logic_of(table), name)
-        if not _is_readable(note, kind):
-            return Flaw(table_id, "note", (kind or StoredRecord).is_newer(note))
+    for name, record in (await records.side_records(table_id)).items():
+        kind = side_record_type(tables.logic_of(table), name)
+        if not _is_readable(record, kind):
+            return Flaw(table_id, "note", (kind or StoredRecord).is_newer(record))
     return None
 
 
-def note_type(logic: GameLogic[Any], name: str) -> type[StoredRecord] | None:
-    """The kind of record that a note of this name holds, if the host or the game declares it."""
-    return {**_HOST_NOTES, **logic.note_types}.get(name.partition(" ")[0])
+def side_record_type(logic: GameLogic[Any], name: str) -> type[StoredRecord] | None:
+    """The kind of record that a record of this name holds, if the host or the game declares it."""
+    return {**_SHARED_RECORDS, **logic.side_record_types}.get(name.partition(" ")[0])
 
 
-def _is_readable(note: bytes, kind: type[StoredRecord] | None) -> bool:
-    return kind.is_readable(note) if kind else format_of(note) == StoredRecord.latest_format()
+def _is_readable(record: bytes, kind: type[StoredRecord] | None) -> bool:
+    return kind.is_readable(record) if kind else format_of(record) == StoredRecord.latest_format()
 
 
 def _is_newer_table(tables: Tables, snapshot: bytes) -> bool:

@@ -25,8 +25,8 @@ class GameLogic(ABC, Generic[T]):
     result_type: type[Result] | None = None
     # What /stats needs of those results, if it is worked out in advance.
     summary_type: type[Summary] | None = None
-    # The game's own notes, by the first word of their names. `gondolier doctor` checks them.
-    note_types: ClassVar[Mapping[str, type[StoredRecord]]] = {}
+    # The game's own records, by the first word of their names. `gondolier doctor` checks them.
+    side_record_types: ClassVar[Mapping[str, type[StoredRecord]]] = {}
 
     def result(self, table: T) -> Result | None:
         """What the server is to remember of this table, once there is something."""
@@ -59,6 +59,6 @@ class GameLogic(ABC, Generic[T]):
         """The table with no trace of a person in the game's own fields."""
         return table
 
-    def anonymised_note(self, note: bytes, user: int) -> bytes | None:
-        """Any note of the table, with no trace of a person; or None to delete it."""
-        return note
+    def anonymised_side_record(self, record: bytes, user: int) -> bytes | None:
+        """Any record of the table, with no trace of a person; or None to delete it."""
+        return record

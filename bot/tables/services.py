@@ -5,15 +5,15 @@ from functools import partial
 from typing import Any
 
 from bot.store import Store
-from bot.tables import server_jobs
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.competitions.sync import Sync
 from bot.tables.directory import Directory
 from bot.tables.downtime.heartbeat import BEAT_SECONDS
+from bot.tables.jobs import server_jobs
+from bot.tables.jobs.own_moves import make_own_move
+from bot.tables.jobs.worker import Worker
 from bot.tables.logic import GameLogic
-from bot.tables.own_moves import make_own_move
 from bot.tables.tables import JobKind, Tables
-from bot.tables.worker import Worker
 
 # Shows a table to its players, calls `holds.release`, and returns when it next needs to, if ever.
 Announce = Callable[[Tables, str], Awaitable[float | None]]

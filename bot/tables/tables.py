@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.store import Commit, DamagedRecord, Store
-from bot.tables import nicknames
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.downtime.corrections import corrected
 from bot.tables.logic import GameLogic
+from bot.tables.people import nicknames
 from bot.tables.records import StoredRecord, unreadable
 from bot.tables.table import Entry, Refusal, Table
 from engine.language import tr
@@ -143,14 +143,14 @@ class Tables:
         entries = await self.store.tables.log(table.id, after)
         return [kind.parse(raw) for raw in entries[: max(0, table.revision - after)]]
 
-    async def note(self, table_id: str, name: str, kind: type[K]) -> K | None:
+    async def side_record(self, table_id: str, name: str, kind: type[K]) -> K | None:
         """Side data, such as a draft. It neither checks nor advances the revision."""
-        raw = await self.store.tables.note(table_id, name)
+        raw = await self.store.tables.side_record(table_id, name)
         return None if raw is None else self.time.adjusted(kind.parse(raw))
 
-    async def set_note(self, table_id: str, name: str, note: StoredRecord | None) -> None:
-        await self.store.tables.set_note(
-            table_id, name, self.time.stamped(note).dump() if note else None
+    async def set_side_record(self, table_id: str, name: str, record: StoredRecord | None) -> None:
+        await self.store.tables.set_side_record(
+            table_id, name, self.time.stamped(record).dump() if record else None
         )
 
     def _parse_anew(self, snapshot: bytes) -> Table | None:

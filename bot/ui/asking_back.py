@@ -4,10 +4,10 @@ from typing import Any
 
 from discord import ButtonStyle, app_commands
 
-from bot.tables import questions
-from bot.tables.questions import Question
+from bot.tables.people import questions
+from bot.tables.people.questions import Question
 from bot.tables.table import Refusal
-from bot.tables.times import Ambiguous
+from bot.times import Ambiguous
 from bot.ui.click import Click, Interaction
 from bot.ui.game import as_game_client
 from bot.ui.screen import Screen, button

@@ -8,11 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.faults import Fault
-from bot.ui import confirming, dispatch, help, languages, lobby, my_tables, routes, settings, stats
+from bot.ui import confirming, dispatch, languages, lobby, routes
 from bot.ui.click import Interaction
 from bot.ui.game import Command, Game
-from bot.ui.setup import command as setup
-from bot.ui.setup import open_tables, role_ping
+from bot.ui.shared_commands import help, my_tables, settings, stats
+from bot.ui.shared_commands.setup import command as setup
+from bot.ui.shared_commands.setup import open_tables, role_ping
 from engine import language
 
 Client = TypeVar("Client", bound=discord.Client)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.store import DamagedRecord, StoreUnavailable
 from bot.tables.bug_log import log_bug
 from bot.tables.table import Refusal
-from bot.tables.times import Ambiguous
+from bot.times import Ambiguous
 from bot.ui import asking_back, languages, people, permissions
 from bot.ui.click import DISCORD_FAILURES, Click, Interaction, request_of
 from bot.ui.game import as_game_client

@@ -6,8 +6,8 @@ from typing import Any, TypeVar, cast
 
 from discord import app_commands
 
+from bot.tables.jobs.server_jobs import ServerJob
 from bot.tables.logic import GameLogic
-from bot.tables.server_jobs import ServerJob
 from bot.tables.table import Table
 from bot.tables.tables import Tables
 from bot.ui.click import BotClient

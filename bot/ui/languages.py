@@ -6,7 +6,7 @@ from babel import Locale
 from discord import app_commands
 
 from bot.store import DamagedRecord
-from bot.tables import preferences
+from bot.tables.people import preferences
 from bot.ui.click import Interaction
 from engine.language import catalogues, mark, speak
 

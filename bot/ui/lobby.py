@@ -7,14 +7,15 @@ from bot.tables.channel_state import ChannelState, Post
 from bot.tables.competitions.competition import Competition
 from bot.tables.table import Refusal, Seat, Table, table_id_for
 from bot.tables.tables import Gone, JobKind
-from bot.ui import languages, lobby_message, permissions, place_question
-from bot.ui.channel import TableChannel
+from bot.ui import languages, lobby_message, permissions
 from bot.ui.click import Click
 from bot.ui.confirming import conclude, confirmed
 from bot.ui.game import presenter_of
+from bot.ui.posting import place_question
+from bot.ui.posting.channel import TableChannel
 from bot.ui.routes import route
 from bot.ui.screen import SELECT_LIMIT, Button, Screen, button, danger
-from bot.ui.setup import role_ping
+from bot.ui.shared_commands.setup import role_ping
 from bot.ui.text import channel_link, name
 from engine.language import ENGLISH, current, locale, speaking, tr, tr_n
 

@@ -7,10 +7,10 @@ from bot.tables.channel_state import Post
 from bot.tables.competitions.competition import Competition
 from bot.tables.lobby import anyone_may_start_at
 from bot.tables.table import Level, Seat, Table
-from bot.ui.channel import NoPrivateThread, TableChannel
 from bot.ui.competitions import signup_message
 from bot.ui.people import name_of
-from bot.ui.pings import Ping
+from bot.ui.posting.channel import NoPrivateThread, TableChannel
+from bot.ui.posting.pings import Ping
 from bot.ui.presenter import Presenter
 from bot.ui.routes import custom_id
 from bot.ui.screen import Screen, button, danger

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.store import DamagedRecord, StoreUnavailable
-from bot.tables import nicknames
+from bot.tables.people import nicknames
 from bot.tables.table import Person, Table
 from bot.tables.tables import Gone, Tables
 from bot.ui.click import Click

@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, TypeVar
 from bot.store import Store
 from bot.tables.logic import GameLogic
 from bot.tables.table import Table
-from bot.ui.channel import TableChannel
 from bot.ui.click import Click
+from bot.ui.posting.channel import TableChannel
 from bot.ui.screen import Button, Screen
 from engine.language import tr
 

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 from bot import create_bot
 from bot.games.venedig import moves
 from bot.games.venedig.table import VenedigTable
-from bot.games.venedig.ui import layout
-from bot.games.venedig.ui.steps.step import PictureSpec
+from bot.games.venedig.ui.turn import layout
+from bot.games.venedig.ui.turn.steps.step import PictureSpec
 from bot.settings import Settings
 from bot.tables.directory import OPEN
 from bot.tables.table import DAY, Caller, Person, Seat

@@ -12,8 +12,9 @@ from bot.games.sanmarco.results import Night
 from bot.games.venedig.leaderboard import Leaderboard
 from bot.games.venedig.results import Race
 from bot.store import keys
-from bot.tables import forgetting, results, summaries
+from bot.tables import results, summaries
 from bot.tables.directory import TABLES_PER_USER
+from bot.tables.people import forgetting
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.conftest import server  # noqa: F401
 from tests.bot.ui.thumbnails import _cheap_webp  # noqa: F401

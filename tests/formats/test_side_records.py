@@ -5,7 +5,7 @@ import json
 from bot.games.sanmarco import imported_cases
 from bot.games.sanmarco.casefile.counts import summary
 from bot.tables import integrity
-from bot.tables.preferences import Preferences
+from bot.tables.people.preferences import Preferences
 from bot.tables.table import Table
 from tests.formats.test_samples import facts, holds, restored, sample, sample_ids, server  # noqa: F401
 
@@ -25,8 +25,8 @@ async def test_every_note(restored):
     tables, seen = restored.services.tables, set()
     for table_id in await tables.store.tables.ids():
         table = await tables.read(table_id, Table)
-        for name, raw in (await tables.store.tables.notes(table_id)).items():
-            kind = integrity.note_type(tables.logic_of(table), name)
+        for name, raw in (await tables.store.tables.side_records(table_id)).items():
+            kind = integrity.side_record_type(tables.logic_of(table), name)
             assert_opens_whole(kind, raw)
             seen.add(name.split()[0])
     assert seen >= {"staging", "blackout", "draft", "shown", "told"}

@@ -13,8 +13,8 @@ from bot.games.venedig.results import Race
 from bot.store import open_store
 from bot.tables import integrity, results
 from bot.tables.directory import OPEN
+from bot.tables.jobs.worker import LEASE
 from bot.tables.table import MINUTE, Table
-from bot.tables.worker import LEASE
 from tests.bot.tables.seating import guild_on
 from tests.soak.parties import Broken, Escapers, Racers, expect, look
 from tests.soak.process import Click, Moment, Process, World

@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.tables import worker
+from bot.tables.jobs import worker
 
 MESSAGES = ("POST", "/channels/*/messages")
 THREADS = ("POST", "/channels/*/threads")

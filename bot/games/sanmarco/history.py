@@ -10,7 +10,7 @@ from bot.games.sanmarco.results import Night, night_of
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.store import DamagedRecord, Store
 from bot.tables import results
-from bot.tables.personal import PersonalRecord
+from bot.tables.people.personal import PersonalRecord
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Imports(PersonalRecord):
     known: tuple[tuple[int, str], ...] = ()
 
 
-async def note_import(store: Store, guild: int, user: int, title: str) -> None:
+async def record_import(store: Store, guild: int, user: int, title: str) -> None:
     known = {*(await Imports.of(store, user)).known, (guild, cases.identity(title))}
     await Imports(known=tuple(sorted(known))).save(store, user)
 

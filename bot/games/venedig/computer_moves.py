@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.games.venedig import absence, deadlines, moves
 from bot.games.venedig.table import VenedigTable
 from bot.store import Store
-from bot.tables import preferences
 from bot.tables.clock_jumps import SteadyHeartbeat
-from bot.tables.job_limits import WaitingLine
+from bot.tables.jobs.job_limits import WaitingLine
+from bot.tables.jobs.worker import RetryLater
 from bot.tables.logic import Edit
-from bot.tables.worker import RetryLater
+from bot.tables.people import preferences
 from engine.venedig import rules
 from engine.venedig.actions import Action
 from engine.venedig.computer import Level, best_site, decide

@@ -7,7 +7,7 @@ that did not go out.
 from collections.abc import Iterable
 
 from bot.games.venedig.table import AWAY_LIMIT, WARNING, VenedigTable, Wait
-from bot.tables.preferences import Preferences
+from bot.tables.people.preferences import Preferences
 from bot.tables.table import MINUTE
 
 # Without a deadline, a ping that goes out this soon is not worth a commit.

@@ -133,7 +133,7 @@ def after(
 
 
 async def load(tables: Tables, table: VenedigTable, seat: int, user: int) -> Draft:
-    draft = await tables.note(table.id, _note(seat), Draft)
+    draft = await tables.side_record(table.id, _record_name(seat), Draft)
     state = table.position
     blank = Draft(moved=table.moved, user=user, turn=state.turn)
     if draft is None or draft.user != user:
@@ -151,8 +151,8 @@ async def load(tables: Tables, table: VenedigTable, seat: int, user: int) -> Dra
 
 
 async def save(tables: Tables, table: VenedigTable, seat: int, draft: Draft) -> None:
-    await tables.set_note(table.id, _note(seat), draft)
+    await tables.set_side_record(table.id, _record_name(seat), draft)
 
 
-def _note(seat: int) -> str:
+def _record_name(seat: int) -> str:
     return f"draft {seat}"

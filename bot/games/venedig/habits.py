@@ -1,6 +1,6 @@
 """What the panel remembers about a person from game to game."""
 
-from bot.tables.personal import PersonalRecord
+from bot.tables.people.personal import PersonalRecord
 
 
 class Habits(PersonalRecord):

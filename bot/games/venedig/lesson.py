@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.games.venedig.drafts import Draft
-from bot.tables.personal import PersonalRecord
+from bot.tables.people.personal import PersonalRecord
 from engine.game import apply_all
 from engine.venedig import events as ev
 from engine.venedig import rules

@@ -18,7 +18,7 @@ class VenedigLogic(GameLogic[VenedigTable]):
     table_type = VenedigTable
     result_type = Race
     summary_type = Leaderboard
-    note_types = MappingProxyType({"draft": Draft, "shown": Shown})
+    side_record_types = MappingProxyType({"draft": Draft, "shown": Shown})
 
     def result(self, table: VenedigTable) -> Race | None:
         return race_of(table)
@@ -34,12 +34,12 @@ class VenedigLogic(GameLogic[VenedigTable]):
     def anonymised(self, table: VenedigTable, user: int) -> VenedigTable:
         return table.but(bystanders=tuple(one for one in table.bystanders if one.id != user))
 
-    def anonymised_note(self, note: bytes, user: int) -> bytes | None:
+    def anonymised_side_record(self, record: bytes, user: int) -> bytes | None:
         with suppress(DamagedRecord):
-            return None if Draft.parse(note).user == user else note
+            return None if Draft.parse(record).user == user else record
         with suppress(DamagedRecord):
-            shown = Shown.parse(note)
+            shown = Shown.parse(record)
             # Text from format 1 holds names. Without it, the old message is deleted, not shrunk.
             if (outdated := shown.outdated) and isinstance(outdated[1], str):
                 return shown.but(outdated=(outdated[0], "")).dump()
-        return note
+        return record

@@ -2,7 +2,7 @@
 
 from bot.games.venedig import deadlines
 from bot.games.venedig.table import PATIENCE, VenedigTable
-from bot.tables.preferences import Preferences
+from bot.tables.people.preferences import Preferences
 from bot.tables.table import DAY
 
 REMINDER_CAP = 5

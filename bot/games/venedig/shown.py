@@ -1,4 +1,4 @@
-"""The note of what a Venedig table's message shows."""
+"""The record of what a Venedig table's message shows."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -22,7 +22,7 @@ class LogRange(Frozen):
 class Shown(Dated):
     """What the table message shows, and how often the awaited player has been pinged."""
 
-    # A format-1 note is valid as it is. Its range cannot be worked out, so it keeps its text.
+    # A format-1 record is valid as it is. Its range cannot be worked out, so it keeps its text.
     UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: lambda fields: fields}
 
     format: int = 2
@@ -41,5 +41,5 @@ class Shown(Dated):
     reposts: int = 0
     final: bool = False
     # The previous message, until it has been shrunk, and the moves that it will then list.
-    # Only a note from format 1 has finished text here.
+    # Only a record from format 1 has finished text here.
     outdated: tuple[Post, LogRange | str] | None = None

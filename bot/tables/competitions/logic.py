@@ -14,8 +14,8 @@ from bot.tables.tables import Tables
 C = TypeVar("C", bound=Competition)
 T = TypeVar("T", bound=Table)
 
-STANDINGS_NOTE = "standings"
-ALERTS_NOTE = "alerts"
+STANDINGS_RECORD = "standings"
+ALERTS_RECORD = "alerts"
 
 
 class StandingsShown(StoredRecord):
@@ -37,8 +37,8 @@ class CompetitionLogic(GameLogic[C], Generic[C, T]):
     """`C` is the competition, and `T` the type of table that it opens."""
 
     fixture_table_type: type[T]
-    note_types: ClassVar[Mapping[str, type[StoredRecord]]] = MappingProxyType(
-        {STANDINGS_NOTE: StandingsShown, ALERTS_NOTE: AlertsSent}
+    side_record_types: ClassVar[Mapping[str, type[StoredRecord]]] = MappingProxyType(
+        {STANDINGS_RECORD: StandingsShown, ALERTS_RECORD: AlertsSent}
     )
 
     @abstractmethod

@@ -13,7 +13,7 @@ from bot.store import DamagedRecord
 from bot.tables.channel_state import ChannelState
 from bot.tables.competitions.competition import Competition, Fixture
 from bot.tables.competitions.logic import CompetitionLogic
-from bot.tables.job_limits import made_progress
+from bot.tables.jobs.job_limits import made_progress
 from bot.tables.table import HOUR, Seat, Table
 from bot.tables.tables import Gone, Tables
 

@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 
 from bot.tables.clock_jumps import Dated
 from bot.tables.downtime.timed import TimedTable
+from bot.tables.jobs.worker import RetryLater
 from bot.tables.table import Table
 from bot.tables.tables import Tables
-from bot.tables.worker import RetryLater
 from engine.game import Instant
 
-_NOTE = "blackout"
+_RECORD = "blackout"
 
 
 class Blackout(Dated):
@@ -19,7 +19,7 @@ class Blackout(Dated):
 
 
 async def current(tables: Tables, table: Table) -> Blackout | None:
-    return await tables.note(table.id, _NOTE, Blackout) if _is_timed(table) else None
+    return await tables.side_record(table.id, _RECORD, Blackout) if _is_timed(table) else None
 
 
 @asynccontextmanager
@@ -30,7 +30,7 @@ async def watched(tables: Tables, table: Table) -> AsyncIterator[None]:
         yield
     except (RetryLater, asyncio.CancelledError):  # a job that hangs is cancelled at its time limit
         if blackout is None and _is_timed(table):
-            await tables.set_note(table.id, _NOTE, Blackout(since=began))
+            await tables.set_side_record(table.id, _RECORD, Blackout(since=began))
         raise
     if blackout and (lasted := await current(tables, table)):
 
@@ -38,7 +38,7 @@ async def watched(tables: Tables, table: Table) -> AsyncIterator[None]:
             return table.excused([(lasted.since, now)], now) if table.is_open else table
 
         await tables.change(table.id, TimedTable, f"blackout {table.revision}", excuse)
-        await tables.set_note(table.id, _NOTE, None)
+        await tables.set_side_record(table.id, _RECORD, None)
 
 
 def _is_timed(table: Table) -> bool:

@@ -7,15 +7,20 @@ from typing import ClassVar, TypeVar
 
 import discord
 
-from bot.tables import preferences
 from bot.tables.channel_state import Post
 from bot.tables.competitions.competition import Competition
-from bot.tables.competitions.logic import ALERTS_NOTE, STANDINGS_NOTE, AlertsSent, StandingsShown
+from bot.tables.competitions.logic import (
+    ALERTS_RECORD,
+    STANDINGS_RECORD,
+    AlertsSent,
+    StandingsShown,
+)
+from bot.tables.people import preferences
 from bot.tables.table import HOUR
 from bot.tables.tables import Tables
-from bot.ui.channel import TableChannel, is_permanent
 from bot.ui.click import DISCORD_FAILURES
-from bot.ui.pings import Call
+from bot.ui.posting.channel import TableChannel, is_permanent
+from bot.ui.posting.pings import Call
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Screen
 from engine.language import tr
@@ -62,7 +67,7 @@ class CompetitionPresenter(Presenter[C]):
         tables, competition = channel.tables, channel.table
         if not (alerts := self.alerts(competition)):
             return None
-        sent = await tables.note(competition.id, ALERTS_NOTE, AlertsSent) or AlertsSent()
+        sent = await tables.side_record(competition.id, ALERTS_RECORD, AlertsSent) or AlertsSent()
         unsent = {label: call for label, call in alerts.items() if label not in sent.labels}
         due, again = await self._due(tables, unsent)
         link = f"https://discord.com/channels/{competition.guild}/{competition.channel}"
@@ -76,13 +81,13 @@ class CompetitionPresenter(Presenter[C]):
                     if not is_permanent(error):
                         return tables.now() + HOUR
             sent = sent.but(labels=(*sent.labels, label))
-            await tables.set_note(competition.id, ALERTS_NOTE, sent)
+            await tables.set_side_record(competition.id, ALERTS_RECORD, sent)
         return again
 
     async def _show_standings(self, channel: TableChannel[C]) -> float | None:
         """Edit the standings in place. With news, post them anew and delete the old message."""
         tables, competition = channel.tables, channel.table
-        shown = await tables.note(competition.id, STANDINGS_NOTE, StandingsShown)
+        shown = await tables.side_record(competition.id, STANDINGS_RECORD, StandingsShown)
         told = shown.told if shown else ()
         news = {label: call for label, call in self.news(competition).items() if label not in told}
         news, again = await self._due(tables, news) if self.heeds_quiet_hours else (news, None)
@@ -105,7 +110,7 @@ class CompetitionPresenter(Presenter[C]):
             told=(*told, *news),
             pinged=pinged,
         )
-        await tables.set_note(competition.id, STANDINGS_NOTE, shown)
+        await tables.set_side_record(competition.id, STANDINGS_RECORD, shown)
         return again
 
     async def _edit(

@@ -17,10 +17,11 @@ from bot.games.venedig.drafts import Draft
 from bot.settings import Settings
 from bot.store import archive, keys, open_store
 from bot.store.dump import Dump
-from bot.tables import integrity, lobby, preferences, results
+from bot.tables import integrity, lobby, results
 from bot.tables.directory import OPEN
+from bot.tables.jobs.worker import LEASE
+from bot.tables.people import preferences
 from bot.tables.table import DAY, MINUTE, Table
-from bot.tables.worker import LEASE
 from tests.bot.store.contents import contents
 from tests.bot.store.helpers import advance
 from tests.bot.tables import seating
@@ -59,7 +60,7 @@ async def services(store):
     await seating.night(services, "solved", CAT)
     await seating.solve(services, "solved", CAT)
     await shelve(store, "case", b"a picture")
-    await services.tables.set_note("race", "draft 0", Draft(moved=2, user=ANA.id))
+    await services.tables.set_side_record("race", "draft 0", Draft(moved=2, user=ANA.id))
     await preferences.save(store, ANA.id, preferences.Preferences(zone="Europe/Rome"))
     await seating.stay_up(clock, MINUTE, services)
     return services

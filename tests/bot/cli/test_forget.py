@@ -15,9 +15,10 @@ from bot.games.venedig.results import Race
 from bot.games.venedig.shown import Shown
 from bot.settings import Settings
 from bot.store import keys, open_store
-from bot.tables import lobby, motions, preferences, results
+from bot.tables import lobby, motions, results
 from bot.tables.channel_state import Post
-from bot.tables.forgetting import forget
+from bot.tables.people import preferences
+from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY, Caller, Motion, Table
 from bot.tables.tables import JobKind
 from tests.bot.store.contents import contents, keys_holding
@@ -132,7 +133,7 @@ async def test_results_notes_and_preferences_go_and_nobody_elses(
         "shown": Shown(post=post, outdated=(post, f"**{ANA.name}** built a Casa")),
     }
     for name, note in notes.items():
-        await services.tables.set_note("race", name, note)
+        await services.tables.set_side_record("race", name, note)
     for person in (ANA, BEN):
         await preferences.save(store, person.id, preferences.Preferences(dm_copy=True))
     await services.tick()
@@ -150,8 +151,8 @@ async def test_results_notes_and_preferences_go_and_nobody_elses(
     assert [race.ranks for race in (await results.in_server(store, 7, Race)).values()] == [
         {BEN.id: 2}
     ]
-    assert await services.tables.note("race", "draft 1", Draft) == notes["draft 1"]
-    assert (await services.tables.note("race", "shown", Shown)).post == post
+    assert await services.tables.side_record("race", "draft 1", Draft) == notes["draft 1"]
+    assert (await services.tables.side_record("race", "shown", Shown)).post == post
     assert (await preferences.load(store, BEN.id)).dm_copy
 
     after = contents(shared_redis.client)

@@ -47,7 +47,7 @@ async def test_a_restored_league_plays_on(store, shared_redis, command, spare, t
 async def test_the_doctor_names_what_is_damaged(store, shared_redis, command):  # noqa: F811
     await begin(store)
     assert "Every table can be read" in (await command(shared_redis.url, "doctor")).out
-    await store.tables.set_note("league", "standings", b'{"format":1,"told":3}')
+    await store.tables.set_side_record("league", "standings", b'{"format":1,"told":3}')
     await store.index.put("servers", "1", b"{")
     report = (await command(shared_redis.url, "doctor")).out
     assert "Table league has a note that is damaged" in report

@@ -38,10 +38,12 @@ async def test_a_batch_of_reads_spans_the_nodes(store):
     tables = [f"table-{n}" for n in range(20)]
     for table in tables:
         await advance(store, table)
-        await store.tables.set_note(table, "note", table.encode())
+        await store.tables.set_side_record(table, "note", table.encode())
         await store.index.list_in(table, {table: True}, {})
     assert list(await store.tables.load_many([*tables, "gone"])) == tables
-    assert await store.tables.note_of_each(tables, "note") == [table.encode() for table in tables]
+    assert await store.tables.side_record_of_each(tables, "note") == [
+        table.encode() for table in tables
+    ]
     assert await store.index.union(*tables) == sorted(tables)
     await store.index.put_noted("results", "one", b"1", new=True)
     (change,), size = await store.index.changes("results")

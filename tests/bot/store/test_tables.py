@@ -74,9 +74,9 @@ async def test_a_damaged_snapshot_is_reported_and_kept(store, shared_redis):
 
 async def test_notes_leave_the_revision_alone(store):
     await advance(store)
-    await store.tables.set_note("t", "draft", b"")
-    assert await store.tables.note("t", "draft") == b""
-    assert await store.tables.note("other", "draft") is None
-    await store.tables.set_note("t", "draft", None)
-    assert await store.tables.note("t", "draft") is None
+    await store.tables.set_side_record("t", "draft", b"")
+    assert await store.tables.side_record("t", "draft") == b""
+    assert await store.tables.side_record("other", "draft") is None
+    await store.tables.set_side_record("t", "draft", None)
+    assert await store.tables.side_record("t", "draft") is None
     assert (await store.tables.load("t")).revision == 1

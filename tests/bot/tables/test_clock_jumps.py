@@ -6,9 +6,9 @@ from bot.games.registry import LOGIC
 from bot.games.sanmarco import team
 from bot.tables import integrity
 from bot.tables.downtime import blackouts, holds
+from bot.tables.jobs.worker import LEASE, RetryLater
 from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.tables import JobKind
-from bot.tables.worker import LEASE, RetryLater
 from engine.sanmarco.actions import AskClue
 from tests.bot.tables.seating import (
     ANA,

@@ -34,7 +34,7 @@ class FourthTable(Table):
 
 class Logic(GameLogic):
     table_type = FourthTable
-    note_types = MappingProxyType({"memo": Memo})
+    side_record_types = MappingProxyType({"memo": Memo})
 
     def leave(self, table, user, now):
         return table
@@ -65,5 +65,5 @@ async def test_each_record_is_judged_by_its_own_kind(store, changed, flaws):
     await store.tables.commit(
         "t", revision=0, snapshot=records["snapshot"], entry=records["log"], key="k", jobs={}
     )
-    await store.tables.set_note("t", "memo 1", records["note"])
+    await store.tables.set_side_record("t", "memo 1", records["note"])
     assert await integrity.flaws(integrity.offline_tables(store, [Logic()])) == flaws

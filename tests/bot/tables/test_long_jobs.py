@@ -8,11 +8,11 @@ import pytest
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.venedig import computer_moves
-from bot.tables import worker
 from bot.tables.downtime import holds
+from bot.tables.jobs import worker
+from bot.tables.jobs.worker import BATCH, LEASE
 from bot.tables.table import Caller, Seat, Table
 from bot.tables.tables import JobKind
-from bot.tables.worker import BATCH, LEASE
 from engine.sanmarco import dealing
 from engine.sanmarco.actions import AskClue
 from tests.bot.tables.seating import (

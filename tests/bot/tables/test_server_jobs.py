@@ -1,8 +1,9 @@
 from bot.games.registry import LOGIC
 from bot.store import keys
-from bot.tables import integrity, server_jobs
+from bot.tables import integrity
+from bot.tables.jobs import server_jobs
+from bot.tables.jobs.worker import RetryLater
 from bot.tables.table import DAY, HOUR
-from bot.tables.worker import RetryLater
 from tests.bot.tables.seating import Clock, open_services
 
 

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.tables.jobs.worker import LEASE
 from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.tables import JobKind
-from bot.tables.worker import LEASE
 from tests.bot.store.helpers import advance
 from tests.bot.tables.seating import (
     ANA,

@@ -30,7 +30,7 @@ class Win(Result):
 class NimLogic(GameLogic[NimTable]):
     table_type = NimTable
     result_type = Win
-    note_types = MappingProxyType({SHOWN: Shown})
+    side_record_types = MappingProxyType({SHOWN: Shown})
 
     def result(self, table: NimTable) -> Win | None:
         seat = rules.outcome(table.position) if table.started else None

@@ -8,7 +8,7 @@ from discord import Permissions
 
 from bot import create_bot
 from bot.tables import integrity
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from bot.tables.table import HOUR
 from tests.bot.store.contents import keys_holding
 from tests.bot.third_game.cup import CupPresenter, cup

@@ -10,7 +10,7 @@ import pytest
 from bot import create_bot
 from bot.games.registry import GAMES
 from bot.tables import integrity
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from tests.bot.store.contents import keys_holding
 from tests.bot.third_game.table import TIME_TO_MOVE, NimEntry
 from tests.bot.third_game.ui import NIM

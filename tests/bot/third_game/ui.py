@@ -7,11 +7,11 @@ from discord import app_commands
 from bot.tables import results
 from bot.tables.tables import Tables
 from bot.ui import lobby
-from bot.ui.channel import TableChannel
 from bot.ui.click import Click, Interaction
 from bot.ui.dispatch import serve
 from bot.ui.game import Game, Help
 from bot.ui.people import name_among, people_at
+from bot.ui.posting.channel import TableChannel
 from bot.ui.presenter import Presenter
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
@@ -57,7 +57,7 @@ class NimPresenter(Presenter[NimTable]):
         """Keep one message up to date. Running this twice posts nothing twice."""
         table, latest = channel.table, channel.state.latest
         screen = _table_screen(table)
-        shown = await channel.tables.note(table.id, SHOWN, Shown)
+        shown = await channel.tables.side_record(table.id, SHOWN, Shown)
         up_to_date = Shown(reposts=table.reposts)
         if latest and shown == up_to_date and await channel.edit(latest, screen):
             return
@@ -65,7 +65,7 @@ class NimPresenter(Presenter[NimTable]):
         if latest and latest not in (post, channel.state.lobby):
             await channel.retire(latest)
         await channel.remember(latest=post)
-        await channel.tables.set_note(table.id, SHOWN, up_to_date)
+        await channel.tables.set_side_record(table.id, SHOWN, up_to_date)
 
     def waiting_for(self, table: NimTable) -> str:
         return tr("Waiting for {player}", player=name(table.seats[table.seat_to_move].name))

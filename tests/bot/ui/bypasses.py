@@ -13,7 +13,8 @@ from pydantic import BaseModel
 from simcord.backend import Backend
 from simcord.http import router
 
-from bot.tables import server_settings, times
+from bot import times
+from bot.tables import server_settings
 from bot.tables.tables import Tables
 from bot.ui import languages
 from engine import language

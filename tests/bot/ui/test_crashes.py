@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 from bot.store.connection import Connection
+from bot.tables.jobs.worker import LEASE
 from bot.tables.table import Table
-from bot.tables.worker import LEASE
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.arranging import position
 from tests.bot.games.venedig.playing import Game

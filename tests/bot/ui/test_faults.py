@@ -15,10 +15,10 @@ import redis
 from bot.settings import Settings
 from bot.store import keys
 from bot.store.private import PrivateServer
+from bot.tables.jobs.worker import BACKOFF
 from bot.tables.table import DAY, HOUR, MINUTE
-from bot.tables.worker import BACKOFF
 from bot.ui import admission
-from bot.ui.channel import TableChannel
+from bot.ui.posting.channel import TableChannel
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.server import intercept_requests

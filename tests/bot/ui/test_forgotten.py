@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
 from tests.bot.store.contents import keys_holding

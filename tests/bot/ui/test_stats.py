@@ -4,8 +4,8 @@ import pytest
 
 from bot.store import StoreUnavailable
 from bot.store.index import Index
+from bot.tables.jobs.worker import LEASE
 from bot.tables.table import DAY
-from bot.tables.worker import LEASE
 from tests.bot.games.venedig.arranging import position
 from tests.bot.games.venedig.playing import Game
 

@@ -4,23 +4,18 @@ from collections.abc import Awaitable, Callable
 
 from discord import Attachment, app_commands
 
+from bot import times
 from bot.faults import Fault
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import (
-    answering,
-    browser,
-    case_list,
-    clues,
-    presenter,
-    reserving,
-    status,
-    words,
-)
-from bot.games.sanmarco.ui.puzzles import table_in_play
+from bot.games.sanmarco.ui import presenter, words
+from bot.games.sanmarco.ui.cards import browser
+from bot.games.sanmarco.ui.lobby import case_list, reserving
+from bot.games.sanmarco.ui.messages import status
+from bot.games.sanmarco.ui.solving import answering, clues
+from bot.games.sanmarco.ui.solving.puzzle_choice import table_in_play
 from bot.games.sanmarco.ui.timer.presenter import open_timer
-from bot.tables import times
 from bot.tables.table import Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Interaction, Typed

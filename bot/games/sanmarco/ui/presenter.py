@@ -4,24 +4,27 @@ from contextlib import nullcontext
 
 from discord import ButtonStyle, ui
 
+from bot import times
 from bot.games.sanmarco import briefing, cases, team
 from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.logic import SanMarcoLogic
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import ids, next_case, onward, reserving, result, words
-from bot.games.sanmarco.ui.announcer import Announcer
-from bot.games.sanmarco.ui.choosing import Choice, offer
-from bot.games.sanmarco.ui.more import confirming_line
-from bot.games.sanmarco.ui.practice import practice
+from bot.games.sanmarco.ui import ids, next_buttons, words
+from bot.games.sanmarco.ui.choices import Choice, offer
+from bot.games.sanmarco.ui.lobby import next_case, reserving
+from bot.games.sanmarco.ui.lobby.practice import practice
+from bot.games.sanmarco.ui.messages import result
+from bot.games.sanmarco.ui.messages.announcer import Announcer
+from bot.games.sanmarco.ui.team.more import confirming_line
 from bot.store import Store
-from bot.tables import preferences, times
-from bot.tables.job_limits import WaitingLine
+from bot.tables.jobs.job_limits import WaitingLine
+from bot.tables.people import preferences
 from bot.tables.table import Refusal, Table
 from bot.ui import lobby
-from bot.ui.channel import TableChannel
 from bot.ui.click import Click
 from bot.ui.competitions.signup_message import names_within
 from bot.ui.people import name_of
+from bot.ui.posting.channel import TableChannel
 from bot.ui.presenter import Presenter, Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
@@ -74,7 +77,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         return [button(tr("Solutions"), result.solutions(table.id, 0))] * table.cards_turned
 
     def onward_buttons(self, table: SanMarcoTable, user: int) -> list[Button]:
-        return onward.buttons(table, user)
+        return next_buttons.buttons(table, user)
 
     def add_options(self, table: SanMarcoTable, screen: Screen) -> None:
         add_case_option(table, screen)

@@ -3,7 +3,7 @@
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.results import Night
 from bot.games.sanmarco.ui import words
-from bot.tables import nicknames
+from bot.tables.people import nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among, people_at

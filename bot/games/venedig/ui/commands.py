@@ -6,11 +6,13 @@ from discord import app_commands
 
 from bot.faults import Fault
 from bot.games.venedig.table import DEFAULT_DEADLINE, Pace, VenedigTable
-from bot.games.venedig.ui import lesson, typed, words
+from bot.games.venedig.ui import words
 from bot.games.venedig.ui.deadline_choices import DEADLINE_CHOICES
 from bot.games.venedig.ui.league.command import league
-from bot.games.venedig.ui.panel import Panel
-from bot.games.venedig.ui.steps import draining, placing
+from bot.games.venedig.ui.learning import lesson
+from bot.games.venedig.ui.turn import typed
+from bot.games.venedig.ui.turn.panel import Panel
+from bot.games.venedig.ui.turn.steps import draining, placing
 from bot.tables.table import DAY, Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Interaction, Typed

@@ -1,19 +1,11 @@
 """All that Venedig brings to the bot."""
 
-from bot.games.venedig.ui import (
-    auto_place,
-    commands,
-    help_page,
-    legend,
-    lesson,
-    more,
-    panel,
-    presenter,
-    record_file,
-    statistics,
-)
+from bot.games.venedig.ui import commands, help_page, presenter, statistics
 from bot.games.venedig.ui.league import controls as league_controls
 from bot.games.venedig.ui.league import presenter as league
+from bot.games.venedig.ui.learning import legend, lesson
+from bot.games.venedig.ui.menu import auto_place, more, record_file
+from bot.games.venedig.ui.turn import panel
 from bot.ui.game import Game
 from bot.ui.routes import routes_in
 

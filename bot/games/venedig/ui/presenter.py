@@ -13,13 +13,14 @@ from bot.games.venedig.table import (
     Pace,
     VenedigTable,
 )
-from bot.games.venedig.ui import announcer, help_page, table_message, words
+from bot.games.venedig.ui import help_page, words
+from bot.games.venedig.ui.messages import announcer, table_message
 from bot.tables.lobby import configure, occupant_of
 from bot.tables.table import DAY, HOUR, MINUTE
 from bot.ui import lobby
-from bot.ui.channel import TableChannel
 from bot.ui.click import Click
 from bot.ui.people import name_of
+from bot.ui.posting.channel import TableChannel
 from bot.ui.presenter import Presenter
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button

@@ -2,7 +2,7 @@
 
 from bot.games.venedig import leaderboard
 from bot.games.venedig.results import Standing
-from bot.tables import nicknames
+from bot.tables.people import nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among

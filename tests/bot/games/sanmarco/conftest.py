@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.games.sanmarco import cases
-from bot.games.sanmarco.ui import pictures
+from bot.games.sanmarco.ui.cards import pictures
 from render.picture import Picture
 
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 import pytest
 
-from bot.games.sanmarco.ui import pictures
+from bot.games.sanmarco.ui.cards import pictures
 from bot.store import StoreUnavailable, connection
+from bot.tables.jobs.worker import LEASE, TIME_LIMIT
 from bot.tables.table import HOUR, MINUTE
-from bot.tables.worker import LEASE, TIME_LIMIT
-from bot.ui.channel import TableChannel
+from bot.ui.posting.channel import TableChannel
 from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night
 

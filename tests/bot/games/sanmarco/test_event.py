@@ -11,7 +11,7 @@ from bot.games.sanmarco.event import edits
 from bot.games.sanmarco.event.event import Event
 from bot.store import archive, keys
 from bot.tables import integrity
-from bot.tables.forgetting import forget, without
+from bot.tables.people.forgetting import forget, without
 from bot.tables.table import HOUR, Person, Seat, Table
 from engine.sanmarco import dealing
 from tests.bot.games.sanmarco.casefile.making import document, picture, toml, zipped

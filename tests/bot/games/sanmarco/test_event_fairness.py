@@ -5,7 +5,7 @@ import pytest
 from bot.games.sanmarco import cases, imported_cases
 from bot.games.sanmarco.casefile.reading import read_upload
 from bot.games.sanmarco.event import edits
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY
 from engine.sanmarco.clock import CLUE_MINUTES
 from tests.bot.games.sanmarco import test_event

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.games.sanmarco import pinboard
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from engine.sanmarco import dealing, rules
 from engine.sanmarco.case import CATCHWORD, HEADLINE
 from tests.bot.games.sanmarco.night import Night

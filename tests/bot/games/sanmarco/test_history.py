@@ -3,8 +3,9 @@ import pytest
 from bot.games.sanmarco import cases, history, imported_cases
 from bot.games.sanmarco.results import Night as Result
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import pictures
-from bot.tables import forgetting, integrity, results
+from bot.games.sanmarco.ui.cards import pictures
+from bot.tables import integrity, results
+from bot.tables.people import forgetting
 from engine.sanmarco import dealing
 from render.picture import Picture
 from tests.bot.games.sanmarco.casefile.making import document, read, toml

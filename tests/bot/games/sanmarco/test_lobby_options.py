@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.games.sanmarco.ui import pictures
+from bot.games.sanmarco.ui.cards import pictures
 from bot.tables.table import HOUR
 from engine.sanmarco import dealing
 from tests.bot.games.sanmarco.night import Night

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.games.sanmarco import cases
-from bot.games.sanmarco.ui import pictures
+from bot.games.sanmarco.ui.cards import pictures
 from bot.ui.routes import custom_id
 from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night

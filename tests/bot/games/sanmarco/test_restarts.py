@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from bot.store import StoreUnavailable
+from bot.tables.jobs.worker import LEASE
 from bot.tables.tables import Tables
-from bot.tables.worker import LEASE
 from tests.bot.games.sanmarco.night import Night
 
 
@@ -76,14 +76,14 @@ async def test_cards_that_discord_refused_arrive_later_and_once(server):
 async def test_an_announcer_cut_off_anywhere_loses_no_card(server, monkeypatch, notes_survived):
     """The one message that it may send twice has one nonce, by which Discord drops the repeat."""
     night = await Night.lobby(server)
-    set_note, calls = Tables.set_note, iter(range(100))
+    set_side_record, calls = Tables.set_side_record, iter(range(100))
 
     async def dying(*args):
         if next(calls) == notes_survived:
             raise StoreUnavailable("the process died here")
-        await set_note(*args)
+        await set_side_record(*args)
 
-    monkeypatch.setattr(Tables, "set_note", dying)
+    monkeypatch.setattr(Tables, "set_side_record", dying)
     await night.start()
     assert next(calls) == notes_survived + 1, "it was not cut off"
     await server.wait(LEASE + 20)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from engine.game import IllegalAction
 from engine.sanmarco.tally import NOTEBOOK_LINES, Tally
 

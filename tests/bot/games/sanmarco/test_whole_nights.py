@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.sanmarco.ui import clock_announcer
+from bot.games.sanmarco.ui.messages import clock_announcer
 from tests.bot.games.sanmarco.night import Night
 
 

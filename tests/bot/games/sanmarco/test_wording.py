@@ -7,9 +7,10 @@ import pytest
 from bot.games.sanmarco.casefile.counts import Counts, summary
 from bot.games.sanmarco.imported_cases import CaseEntry
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
-from bot.games.sanmarco.ui import commands, pictures
-from bot.games.sanmarco.ui.bulletins import BulletinWriter
-from bot.games.sanmarco.ui.spreads import spreads
+from bot.games.sanmarco.ui import commands
+from bot.games.sanmarco.ui.cards import pictures
+from bot.games.sanmarco.ui.messages.bulletins import BulletinWriter
+from bot.games.sanmarco.ui.messages.spreads import spreads
 from engine import language
 from engine.sanmarco import dealing
 from engine.sanmarco.cards import Card

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.tables import forgetting
+from bot.tables.people import forgetting
 from bot.tables.table import DAY, HOUR
 from tests.bot.games.venedig.arranging import PALAZZO, position
 from tests.bot.games.venedig.playing import Game

@@ -1,7 +1,8 @@
 """What the panel and the story tell a newcomer, so that nothing comes as a surprise."""
 
 from bot.games.venedig.lesson import SCENES
-from bot.games.venedig.ui import story, words
+from bot.games.venedig.ui import words
+from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from engine.venedig.board import spaces_in
 from engine.venedig.computer import advice

@@ -7,8 +7,9 @@ from bot.games.venedig import leaderboard
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.results import Race, standings
 from bot.store.index import REMEMBERED_CHANGES
-from bot.tables import forgetting, results, summaries
+from bot.tables import results, summaries
 from bot.tables.integrity import offline_tables, rebuild_indexes
+from bot.tables.people import forgetting
 
 
 async def test_kept_ratings_follow_every_kind_of_change(store):

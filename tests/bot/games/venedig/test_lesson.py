@@ -2,7 +2,7 @@
 
 from bot.games.venedig.habits import Habits
 from bot.games.venedig.lesson import LEARNER, SCENES, Progress, play
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from engine.venedig import rules
 from engine.venedig.actions import Lay
 from tests.bot.games.venedig.playing import Game

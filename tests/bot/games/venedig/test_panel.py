@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.games.venedig.ui import hints
+from bot.games.venedig.ui.turn import hints
 from engine.venedig.board import load_board, spaces_in
 from engine.venedig.setup import FAIR_STARTS
 from tests.bot.games.venedig.arranging import BASILICA, CAMPO, CASA, PALAZZO, PONTE, position

@@ -7,7 +7,8 @@ from collections import Counter
 
 import pytest
 
-from bot.games.venedig.ui import story, words
+from bot.games.venedig.ui import words
+from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from engine.venedig.board import load_board, mask_of
 from engine.venedig.phases import Draining

@@ -10,8 +10,9 @@ from bot.games.venedig import absence, deadlines, reminders
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.results import Race, race_of, standings
 from bot.games.venedig.table import DEADLINES
-from bot.tables import forgetting, motions
-from bot.tables.preferences import Preferences
+from bot.tables import motions
+from bot.tables.people import forgetting
+from bot.tables.people.preferences import Preferences
 from bot.tables.table import DAY, HOUR, MINUTE, Caller, Motion, Refusal
 from tests.bot.games.venedig.playing import Game
 from tests.bot.games.venedig.test_absence import more, others_of

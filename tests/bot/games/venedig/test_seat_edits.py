@@ -8,9 +8,10 @@ import pytest
 from bot.games.venedig import absence, deadlines, moves, reminders
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.table import AWAY_LIMIT, WARNING, VenedigEntry, VenedigTable
-from bot.tables import forgetting, motions
+from bot.tables import motions
 from bot.tables.clock_jumps import moved as moved_by
-from bot.tables.preferences import Preferences
+from bot.tables.people import forgetting
+from bot.tables.people.preferences import Preferences
 from bot.tables.table import DAY, HOUR, Caller, Person, Refusal, Seat
 from engine.venedig import rules
 from engine.venedig.computer import decide

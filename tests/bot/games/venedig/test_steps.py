@@ -8,10 +8,11 @@ import pytest
 from bot.games.venedig import drafts
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.table import VenedigTable
-from bot.games.venedig.ui import layout, story
+from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
-from bot.games.venedig.ui.steps import step_of
-from bot.games.venedig.ui.steps.step import Turn
+from bot.games.venedig.ui.turn import layout
+from bot.games.venedig.ui.turn.steps import step_of
+from bot.games.venedig.ui.turn.steps.step import Turn
 from bot.tables.table import Person, Seat
 from engine.venedig import rules
 from engine.venedig.actions import Drain, Lay, Spend

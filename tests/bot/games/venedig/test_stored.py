@@ -39,13 +39,13 @@ def test_a_format_1_draft_keeps_that_it_was_suggested():
 def test_a_format_1_recap_keeps_its_text_until_someone_is_forgotten():
     shown = Shown.parse(SHOWN_1)
     assert (shown.format, shown.outdated) == (2, (POST, "**Ana** drew 1 card."))
-    scrubbed = VenedigLogic().anonymised_note(SHOWN_1, 12)
+    scrubbed = VenedigLogic().anonymised_side_record(SHOWN_1, 12)
     assert Shown.parse(scrubbed) == shown.but(outdated=(POST, ""))
 
 
 def test_a_range_of_the_log_names_nobody_and_so_stays():
     note = Shown(outdated=(POST, LogRange(after=3, until=5))).dump()
-    assert VenedigLogic().anonymised_note(note, 12) == note
+    assert VenedigLogic().anonymised_side_record(note, 12) == note
 
 
 async def test_format_1_tables_get_the_setup_that_they_began_with(store):
@@ -63,13 +63,13 @@ async def test_format_1_tables_get_the_setup_that_they_began_with(store):
 
 async def test_an_outdated_message_is_noted_by_its_range_of_the_log(server, monkeypatch):
     notes, tables = [], type(server.services.tables)
-    set_note = tables.set_note
+    set_side_record = tables.set_side_record
 
     async def recording(self, table_id, name, note):
         notes.append(note)
-        await set_note(self, table_id, name, note)
+        await set_side_record(self, table_id, name, note)
 
-    monkeypatch.setattr(tables, "set_note", recording)
+    monkeypatch.setattr(tables, "set_side_record", recording)
     game = await Game.start(server, 2)
     await game.quiet_turn()
     await game.quiet_turn()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.venedig.ui import typed
+from bot.games.venedig.ui.turn import typed
 from bot.tables.table import Refusal
 from engine.venedig import rules
 from engine.venedig.board import load_board, spaces_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.venedig.ui import typed
+from bot.games.venedig.ui.turn import typed
 from engine.venedig.board import load_board, mask_of
 from engine.venedig.phases import Placing
 from engine.venedig.pieces import Project

@@ -10,22 +10,24 @@ from bot.games.sanmarco.event import edits
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event, Team
 from bot.games.sanmarco.event.logic import EventLogic
 from bot.games.sanmarco.table import SanMarcoTable
-from bot.games.sanmarco.ui import next_case, reserving, words
+from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.event import scoreboard
-from bot.games.sanmarco.ui.practice import practice
+from bot.games.sanmarco.ui.lobby import next_case, reserving
+from bot.games.sanmarco.ui.lobby.practice import practice
 from bot.games.sanmarco.ui.presenter import add_case_option, ask_start_time, case_line
 from bot.store import Store
 from bot.tables.table import Refusal
 from bot.tables.tables import Gone, Tables
-from bot.ui import help, lobby, lobby_message
+from bot.ui import lobby, lobby_message
 from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
 from bot.ui.competitions.signup_message import names_within
-from bot.ui.pings import Call
+from bot.ui.posting.pings import Call
 from bot.ui.presenter import Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
+from bot.ui.shared_commands import help
 from bot.ui.text import when
 from engine.language import listed, mark, tr, tr_n
 

@@ -6,13 +6,14 @@ from discord import ButtonStyle
 
 from bot.games.sanmarco import timer
 from bot.games.sanmarco.timer import TimerTable
-from bot.games.sanmarco.ui import status, words
+from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui.messages import status
 from bot.games.sanmarco.ui.timer import notebook
-from bot.ui import help
 from bot.ui.click import Click
 from bot.ui.confirming import conclude, confirmed, is_yes
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button, danger
+from bot.ui.shared_commands import help
 from engine.language import listed, tr, tr_n
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
 from engine.sanmarco.tally import Penalty, Tally

@@ -2,14 +2,15 @@
 
 from bot.games.sanmarco import timer
 from bot.games.sanmarco.logic import TimerLogic
-from bot.games.sanmarco.notes import Progress
+from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.timer import TimerEntry, TimerTable
-from bot.games.sanmarco.ui import bulletins, result, words
-from bot.games.sanmarco.ui.clock_announcer import ClockAnnouncer
+from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui.messages import bulletins, result
+from bot.games.sanmarco.ui.messages.clock_announcer import ClockAnnouncer
 from bot.games.sanmarco.ui.timer import controls, notebook
-from bot.ui.channel import TableChannel
 from bot.ui.click import Click
 from bot.ui.lobby import open_lobby, rematch_button
+from bot.ui.posting.channel import TableChannel
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Button, Screen, button
 from engine.language import mark, tr, tr_n

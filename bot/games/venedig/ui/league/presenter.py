@@ -15,7 +15,7 @@ from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
 from bot.ui.competitions.signup_message import names_within
-from bot.ui.pings import Call
+from bot.ui.posting.pings import Call
 from bot.ui.routes import route
 from bot.ui.screen import Screen
 from bot.ui.text import duration

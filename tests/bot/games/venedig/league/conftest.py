@@ -1,7 +1,7 @@
 import pytest
 
-from bot.games.venedig.ui import table_message
 from bot.games.venedig.ui.league import standings_message
+from bot.games.venedig.ui.messages import table_message
 from render.picture import Picture
 
 _BLANK = Picture(b"blank", "webp", "Venedig")

@@ -7,7 +7,7 @@ from bot.games.venedig.league import scoring
 from bot.games.venedig.league.table import League, LeagueFixture, Score
 from bot.games.venedig.results import race_of
 from bot.games.venedig.table import VenedigTable
-from bot.games.venedig.ui.table_message import final_places
+from bot.games.venedig.ui.messages.table_message import final_places
 from bot.tables.table import Person, Refusal, Seat
 from engine.venedig.phases import Over
 

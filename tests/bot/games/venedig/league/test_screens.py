@@ -5,7 +5,7 @@ import pytest
 
 from bot.games.venedig.league import pairing
 from bot.store import keys
-from bot.tables.forgetting import forget
+from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY, HOUR
 from bot.ui.competitions import signup
 from tests.bot.games.venedig.league.running import Season, organiser

@@ -11,10 +11,10 @@ from bot.games.venedig.league import logic, pairing, scoring, season
 from bot.games.venedig.league.table import League
 from bot.store.connection import Connection
 from bot.tables import integrity
+from bot.tables.jobs.worker import LEASE
 from bot.tables.table import DAY, HOUR, Caller, Person
 from bot.tables.tables import Tables
-from bot.tables.worker import LEASE
-from bot.ui.channel import TableChannel
+from bot.ui.posting.channel import TableChannel
 from tests.bot.games.venedig.league.running import Season
 from tests.bot.tables import seating
 from tests.bot.ui.test_crashes import Fuse

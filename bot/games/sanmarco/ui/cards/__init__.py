@@ -1,0 +1,1 @@
+"""Reading and handling the cards, in private."""

@@ -1,0 +1,89 @@
+"""Cards that are worked by buttons, in the channel and in private."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.games.sanmarco import team
+from bot.games.sanmarco.folders import BOOKS
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids, words
+from bot.games.sanmarco.ui.cards import faces
+from bot.games.sanmarco.ui.cards.reading import table_to_read
+from bot.store import Store
+from bot.tables.table import Refusal
+from bot.ui.click import Click
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import Button, Screen, button
+from engine.game import IllegalAction
+from engine.language import tr
+from engine.sanmarco.actions import Press
+from engine.sanmarco.cards import Card
+
+_MOST_OFFERED = 2
+
+
+async def screen(store: Store, table: SanMarcoTable, card: Card, news: str = "") -> Screen:
+    """The card's present face, with its buttons for as long as the night lasts."""
+    drawn = await faces.add_faces(Screen(news, colour=words.COLOUR), store, [card])
+    if table.is_open and card.controls:
+        drawn.buttons(
+            *(
+                button(
+                    label, press(table.id, card.id, card.presses or 0, index), ButtonStyle.primary
+                )
+                for index, label in enumerate(card.controls)
+            )
+        )
+        if card.private:
+            drawn.text("-# " + tr("Pressing is free. Only you see this card."))
+        else:
+            drawn.text("-# " + tr("Pressing is free, and moves the card for everyone."))
+    if card.puzzle is None:
+        onward = button(tr("Story and books"), custom_id(ids.FOLDER, table.id, BOOKS))
+    else:
+        onward = button(tr("Open the puzzle"), custom_id(ids.FOLDER, table.id, card.puzzle))
+    return drawn.buttons(faces.text_button(table.id, [card]), onward)
+
+
+def work_buttons(table: SanMarcoTable, cards: Sequence[Card]) -> list[Button]:
+    """They lead to the buttons of those among these cards that have any."""
+    worked = [card for card in cards if card.controls and table.is_open][:_MOST_OFFERED]
+    return [
+        button(
+            tr("Work card {number}", number=card.number) if worked[1:] else tr("Work the card"),
+            work(table.id, card.id),
+            ButtonStyle.primary,
+            "⚙️",
+        )
+        for card in worked
+    ]
+
+
+@route("work card")
+async def work(click: Click, card: int) -> None:
+    await _show(click, card)
+
+
+@route("press")
+async def press(click: Click, card: int, presses: int, control: int) -> None:
+    action, news = Press(card=card, presses=presses, control=control), ""
+    try:
+        await click.change(SanMarcoTable, lambda t, now: team.act(t, click.user, action, now))
+    except IllegalAction as refusal:
+        # Nobody else can update a private message, so a late press brings it up to date.
+        if not click.on_private_message:
+            raise
+        news = f"⚠️ {refusal}"
+    if click.on_private_message:
+        await _show(click, card, news)
+
+
+async def _show(click: Click, card_id: int, news: str = "") -> None:
+    if (table := await table_to_read(click)) is None:
+        return
+    card = table.view_for(click.user).browse(card_id)
+    if card.presses is None:
+        raise Refusal(tr("You cannot work that card."))
+    await click.acknowledge(thinking=True)
+    await click.show(await screen(click.services.store, table, card, news))

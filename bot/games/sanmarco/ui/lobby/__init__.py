@@ -1,0 +1,1 @@
+"""Before a night: choosing and importing a case, and the practice puzzle."""

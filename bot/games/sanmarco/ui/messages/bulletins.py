@@ -1,0 +1,295 @@
+"""The messages that the channel gets for each entry in a night's log."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
+from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui.cards import machines, private_cards
+from bot.games.sanmarco.ui.cards.pictures import add_check
+from bot.games.sanmarco.ui.messages import status
+from bot.games.sanmarco.ui.messages.spreads import Spread, spreads
+from bot.games.sanmarco.ui.team import give_up
+from bot.store import Store
+from bot.tables.table import MINUTE, Notice
+from bot.ui.posting.pings import NO_CALL, Call
+from bot.ui.screen import Screen
+from bot.ui.text import mention
+from engine.language import mark, tr, tr_n
+from engine.sanmarco import events
+from engine.sanmarco.cards import Card
+from engine.sanmarco.clock import CLUE_MINUTES, WARNINGS, WRONG_MINUTES
+
+# After a pause this long, the team may have wandered off.
+_LONG_PAUSE = 2 * MINUTE
+# An outage of fewer seconds is taken off the clock without a message.
+_NOTICEABLE_OUTAGE = 10
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """One message. It is drawn only when it is about to be sent."""
+
+    draw: Callable[[], Awaitable[Screen]]
+    call: Call = NO_CALL
+    # Whether the status is to be posted again below it.
+    buries_status: bool = False
+    # The seat whose wish to give up it tells of.
+    proposer: int | None = None
+    # The card with buttons that it shows, and must follow.
+    machine: Card | None = None
+
+
+class BulletinWriter:
+    """Writes the bulletins. An entry always makes the same number, so posting can resume."""
+
+    def __init__(self, store: Store, table: SanMarcoTable) -> None:
+        self._store = store
+        self._table = table
+
+    def bulletins(self, entry: SanMarcoEntry) -> list[Bulletin]:
+        found = [bulletin for event in entry.events for bulletin in self._of_event(event, entry)]
+        if not any(isinstance(event, events.Ended) for event in entry.events):
+            found += map(self._of_notice, entry.notices)
+        for hint in entry.hints:
+            heading = "🎁 " + tr("A free hint from the game master")
+            team = self._table.players
+            text = f"### {heading}\n{words.excerpt(hint, words.PAGE)}\n{mentions(team)}"
+            found.append(_line(text, (team, tr("you have a free hint")), buries_status=True))
+        if showing := entry.showing:
+            cards = (self._table.view.cards[card] for card in (showing.card, *showing.more))
+            shows = tr("**{player}** shows everyone:", player=self._who(showing.seat))
+            found.append(self._cards(tuple(cards), f"👀 {shows}"))
+        return found
+
+    def _of_event(self, event: events.Event, entry: SanMarcoEntry) -> Iterator[Bulletin]:
+        match event:
+            case events.CardsTurned():
+                yield from self._turned(event.cards, entry)
+            case events.CardsShown():
+                yield from self._shown(event)
+            case events.CardsPassed():
+                yield from self._dealt(event.cards, passed_on=True)
+            case events.Answered():
+                yield Bulletin(partial(self._answered, event), buries_status=event.right)
+            case events.ClueBought():
+                lacking = f"\n⚠️ **{words.lacks_card()}**" if event.lacks_card else ""
+                yield self._cards((event.card,), self._bought(event) + lacking, buries_status=True)
+            case events.RequestDropped(seat=int(seat)):
+                yield _line("💡 " + self._dropped(event, seat))
+            case events.TimeWarning():
+                yield _line(warning(event.minutes_left), buries_status=True)
+            case events.Paused() if self._table.competition:
+                yield _line("⏸️ " + tr("An organiser has paused every room."), buries_status=True)
+            case events.Resumed() if self._table.competition:
+                team = self._table.players
+                news = "▶️ " + tr("The event goes on.") + f" {mentions(team)}"
+                yield _line(news, (team, tr("the clock is running again")), buries_status=True)
+            case events.Paused() if self._table.paused_for_event:
+                yield _line(f"⏸️ {status.paused_for_event()}", buries_status=True)
+            case events.Paused():
+                paused = tr("**{player}** paused the clock.", player=self._who(event.seat))
+                yield _line(f"⏸️ {paused}", buries_status=True)
+            case events.Resumed():
+                yield self._resumed(event.seat)
+            case events.OutageExcused() if event.seconds >= _NOTICEABLE_OUTAGE:
+                away = words.span(event.seconds)
+                yield _line(
+                    "🔌 " + tr("I was away for {duration}. It does not count.", duration=away)
+                )
+            case events.ConfirmingSet(on=True):
+                yield _line("💡 " + tr("A clue now needs a second player."))
+            case events.ConfirmingSet(on=False):
+                yield _line("💡 " + tr("A clue no longer needs confirming."))
+            case events.Joined():
+                yield _line(f"👋 {self._joined(event)}")
+            case events.Left():
+                who = self._who(event.seat)
+                yield _line("🚪 " + tr("**{player}** is no longer on the team.", player=who))
+
+    def _turned(self, cards: Sequence[Card], entry: SanMarcoEntry) -> Iterator[Bulletin]:
+        """Cards with buttons, and the news of private ones, follow the rest of their spread."""
+        # The view's cards, because those in older logs do not carry their puzzle's id.
+        known = self._table.view.cards
+        cards = [
+            card if card.puzzle is not None or card.stray else known[card.id] for card in cards
+        ]
+        opens = entry.opening == "cards" or any(card.kind == "story" for card in cards)
+        for spread in spreads(cards):
+            plain = tuple(c for c in spread.cards if not c.private and c.presses is None)
+            if plain:
+                yield self._spread(Spread((plain,)), opens=opens, entry=entry)
+                opens = False
+            yield from (self._machine(c) for c in spread.cards if c.presses is not None)
+            yield from self._dealt(spread.cards)
+
+    def _shown(self, event: events.CardsShown) -> Iterator[Bulletin]:
+        heading = "🤫 " + tr_n(
+            "**{player}** showed their private cards to everyone, for **{count} minute**.",
+            "**{player}** showed their private cards to everyone, for **{count} minutes**.",
+            CLUE_MINUTES,
+            player=self._who(event.seat),
+        )
+        plain = [card for card in event.cards if card.presses is None]
+        if not plain:
+            yield _line(heading, buries_status=True)
+        for place, spread in enumerate(spreads(plain)):
+            yield self._cards(tuple(spread.cards), "" if place else heading, buries_status=True)
+        yield from (self._machine(card) for card in event.cards if card.presses is not None)
+
+    def _dealt(self, cards: Sequence[Card], *, passed_on: bool = False) -> Iterator[Bulletin]:
+        table = self._table
+        for dealt in private_cards.by_puzzle(cards):
+            # A card may have passed on since, and its new holder is the one to call.
+            held = [now if (now := table.view.cards[card.id]).private else card for card in dealt]
+            draw = partial(_ready, private_cards.notice(table, held, passed_on=passed_on))
+            yield Bulletin(draw, private_cards.call(table, held), buries_status=True)
+
+    def _machine(self, turned: Card) -> Bulletin:
+        card = self._table.view.cards[turned.id]
+        draw = partial(machines.screen, self._store, self._table, card)
+        return Bulletin(draw, buries_status=True, machine=card)
+
+    def _of_notice(self, notice: Notice) -> Bulletin:
+        table, who = self._table, self._who(notice.seat)
+        if notice.what == "hosts":
+            return _line("👑 " + tr("**{player}** is the host now.", player=who))
+        says = give_up.standing(table, notice.seat)
+        draw = partial(_ready, give_up.notice(table, notice.seat, says))
+        if says is None:
+            return Bulletin(draw)
+        question = tr("{player} would give up. Do you agree?", player=who)
+        return Bulletin(draw, ((table.host,), question), proposer=notice.seat)
+
+    def _spread(self, spread: Spread, *, opens: bool, entry: SanMarcoEntry) -> Bulletin:
+        team = self._table.players if opens else ()
+        if entry.opening == "story":
+            title = "📜 " + tr("First the story, off the clock")
+            # Translators: a ping. It follows the table's name and a colon.
+            call = tr("the story is here to be read")
+        else:
+            title = "⏱️ " + tr("The clock starts once all the cards are here")
+            # Translators: a ping. It follows the table's name and a colon.
+            call = tr("the night has begun")
+        heading = f"### {title}\n{mentions(team)}" if team else ""
+        if spread.cards[0].kind == "beat":
+            heading = "## 📜 " + tr("Something happens…")
+        draw = partial(spread.screen, self._store, self._table, heading)
+        return Bulletin(draw, (team, call), buries_status=True)
+
+    def _cards(
+        self, cards: tuple[Card, ...], heading: str, *, buries_status: bool = False
+    ) -> Bulletin:
+        draw = partial(Spread((cards,)).screen, self._store, self._table, heading)
+        return Bulletin(draw, buries_status=buries_status)
+
+    async def _answered(self, event: events.Answered) -> Screen:
+        puzzle, letters = self._puzzle_name(event.puzzle), words.title(event.letters)
+        answered = tr(
+            "**{player}** answered **{letters}**.", player=self._who(event.seat), letters=letters
+        )
+        if event.right:
+            solved = tr("Solved: {puzzle}", puzzle=puzzle)
+            screen = Screen(f"### ✅ {solved}\n{answered}", colour=words.RIGHT)
+        else:
+            screen = Screen(colour=words.WRONG).text(
+                "### ❌ " + tr("Wrong: {puzzle}", puzzle=puzzle), f"{answered} {_why_wrong(event)}"
+            )
+        return await add_check(screen, event.check)
+
+    def _joined(self, event: events.Joined) -> str:
+        joined = tr("**{player}** has joined the team.", player=self._who(event.seat))
+        price = tr_n(
+            "Private cards went to others meanwhile, which costs **{count} minute**.",
+            "Private cards went to others meanwhile, which costs **{count} minutes**.",
+            event.clues * CLUE_MINUTES,
+        )
+        return f"{joined} {price}" if event.clues else joined
+
+    def _dropped(self, event: events.RequestDropped, seat: int) -> str:
+        if event.why == "withdrawn":
+            message = mark(
+                "**{player}** withdrew the request for clue {number} of {puzzle}. It cost nothing."
+            )
+        else:
+            message = mark(
+                "**{player}** said not yet to clue {number} of {puzzle}. It cost nothing."
+            )
+        puzzle = self._puzzle_name(event.puzzle)
+        return tr(message, player=self._who(seat), number=event.number, puzzle=puzzle)
+
+    def _bought(self, event: events.ClueBought) -> str:
+        if event.confirmed_by is None:
+            return tr_n(
+                "**{player}** turned a clue, for **{count} minute**.",
+                "**{player}** turned a clue, for **{count} minutes**.",
+                CLUE_MINUTES,
+                player=self._who(event.seat),
+            )
+        return tr_n(
+            "**{player}** and **{teammate}** turned a clue, for **{count} minute**.",
+            "**{player}** and **{teammate}** turned a clue, for **{count} minutes**.",
+            CLUE_MINUTES,
+            player=self._who(event.seat),
+            teammate=self._who(event.confirmed_by),
+        )
+
+    def _resumed(self, seat: int) -> Bulletin:
+        table = self._table
+        paused, resumed = (table.position.clock.pauses or [(0, 0)])[-1]
+        others = tuple(user for user in table.players if user != table.seats[seat].player)
+        called = others if resumed - paused >= _LONG_PAUSE else ()
+        news = tr("**{player}** started the clock again.", player=self._who(seat))
+        # Translators: a ping. It follows the table's name and a colon.
+        call = (called, tr("the clock is running again"))
+        return _line(f"▶️ {news} {mentions(called)}".rstrip(), call, buries_status=True)
+
+    def _puzzle_name(self, puzzle: int) -> str:
+        return words.title(self._table.view.puzzles[puzzle].name)
+
+    def _who(self, seat: int) -> str:
+        return words.player(self._table, seat)
+
+
+def warning(minutes_left: int) -> str:
+    """A total that equals the limit still gets away, so time is up only below zero."""
+    if minutes_left > 0:
+        heading = tr_n("{count} minute left", "{count} minutes left", minutes_left)
+        if minutes_left > WARNINGS[1]:
+            story = tr("Somewhere below, a door is unlocked.")
+        else:
+            story = tr("Footsteps on the stairs, and a jingle of keys.")
+    elif minutes_left == 0:
+        heading = tr("The last minute")
+        story = tr("A lantern swings at the end of the corridor. You can still get away.")
+    else:
+        heading = tr("Time is up")
+        story = tr("The watchman is here. You may play on, and still see it through.")
+    return f"### 🏮 {heading}\n{story}\n-# " + tr("Penalties are counted in.")
+
+
+def _why_wrong(event: events.Answered) -> str:
+    if event.check:
+        return tr_n(
+            "Its book misses the control bar, which costs **{count} minute**.",
+            "Its book misses the control bar, which costs **{count} minutes**.",
+            WRONG_MINUTES,
+        )
+    return tr_n(
+        "There is no such book, which costs **{count} minute**.",
+        "There is no such book, which costs **{count} minutes**.",
+        WRONG_MINUTES,
+    )
+
+
+def _line(text: str, call: Call = NO_CALL, *, buries_status: bool = False) -> Bulletin:
+    return Bulletin(partial(_ready, Screen(text)), call, buries_status)
+
+
+async def _ready(screen: Screen) -> Screen:
+    return screen
+
+
+def mentions(users: tuple[int, ...]) -> str:
+    return " ".join(map(mention, users))

@@ -1,0 +1,172 @@
+"""The result, which spoils nothing, and the solutions behind its private button."""
+
+import re
+from functools import partial
+from itertools import zip_longest
+
+from discord import ButtonStyle
+
+from bot.games.sanmarco.folders import all_folders
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids, words
+from bot.games.sanmarco.ui.cards import faces
+from bot.games.sanmarco.ui.choices import Choice, menus
+from bot.games.sanmarco.ui.lobby import next_case, reserving
+from bot.tables.table import Refusal, Table
+from bot.ui import render_thread
+from bot.ui.click import Click
+from bot.ui.lobby import rematch_button
+from bot.ui.pager import Pager
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import Screen, button
+from bot.ui.text import pages
+from engine.language import mark, tr, tr_n
+from engine.sanmarco.cards import Card
+from engine.sanmarco.case import Case
+from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
+from engine.sanmarco.outcome import Ending, Outcome, ending_text
+from engine.sanmarco.view import Solution, View
+from render.sanmarco.timeline import draw_timeline
+
+# Each ending's emoji and headline.
+_HEADLINES: dict[Ending, tuple[str, str]] = {
+    "triumph": ("☕", mark("A triumph")),
+    "well_done": ("🛶", mark("Well done")),
+    "narrow": ("🏮", mark("By a whisker")),
+    "caught": ("🔦", mark("Caught by the watchman")),
+    "gave_up": ("🏳️", mark("Left for another night")),
+}
+_STORY = 2400
+_SPOILERS = 10
+# A page of clues leaves room for cards that cannot be drawn.
+_WORKED = 2700
+
+
+async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
+    view = table.view
+    marks = [tr("gentle mode")] if table.gentle else []
+    if table.chosen_seed is not None:
+        marks.append(tr("chosen seed"))
+    word = _final_word(table.position.case)
+    # Its rivals may still be playing, or the team itself may yet have its first go.
+    raced = table.competition or table.paused_for_event
+    if outcome.ending == "gave_up" and (raced or not table.cards_turned):
+        outcome = outcome.but(story=word.sub("…", outcome.story))
+    hints = f"🎁 {words.free_hints(table.free_hints)}" if table.free_hints else ""
+    return (
+        ending(outcome, word)
+        .picture(await render_thread.draw(draw_timeline, view))
+        .text(hints, *score_lines(outcome))
+        .buttons(
+            None if table.competition else next_case.next_button(table),
+            rematch_button(table),
+            button(tr("Solutions"), solutions(table.id, 0)) if table.cards_turned else None,
+            button(tr("Cards"), custom_id(ids.CARDS, table.id)),
+        )
+        .text("-# " + " · ".join([words.table_name(table), words.team(table), *marks]))
+    )
+
+
+def _final_word(case: Case) -> re.Pattern[str]:
+    """The final answer in any accepted spelling, and in capitals or not."""
+    final = next((puzzle for puzzle in case.puzzles if puzzle.final), case.puzzles[-1])
+    forms = "|".join(map(re.escape, case.accepted(final)))
+    return re.compile(rf"\b(?:{forms})\b", re.IGNORECASE if final.takes_word else re.NOFLAG)
+
+
+def ending(outcome: Outcome, final_word: re.Pattern[str] | None = None) -> Screen:
+    story = words.excerpt(ending_text(outcome), _STORY)
+    if final_word:
+        # An ending may use the final word, and the result must stay safe to share.
+        story = final_word.sub(r"||\g<0>||", story, count=_SPOILERS)
+    return Screen(colour=words.COLOUR).text(f"## {_headline(outcome)}", story)
+
+
+def in_brief(outcome: Outcome) -> str:
+    return f"{_headline(outcome)} · " + tr("Total: {minutes} min", minutes=outcome.total)
+
+
+def _headline(outcome: Outcome) -> str:
+    emoji, headline = _HEADLINES[outcome.ending]
+    return f"{emoji} {tr(headline)}"
+
+
+def score_lines(outcome: Outcome) -> list[str]:
+    clues, wrong = outcome.clues, outcome.wrong_answers
+    clue_cost = tr_n(
+        "{count} clue: +{minutes} min",
+        "{count} clues: +{minutes} min",
+        clues,
+        minutes=clues * CLUE_MINUTES,
+    )
+    wrong_cost = tr_n(
+        "{count} wrong answer: +{minutes} min",
+        "{count} wrong answers: +{minutes} min",
+        wrong,
+        minutes=wrong * WRONG_MINUTES,
+    )
+    paused = tr("Paused for {duration}, not counted", duration=words.span(outcome.paused))
+    return [
+        "⏱️ " + tr("{minutes} min played", minutes=words.minutes(outcome.played)),
+        f"💡 {clue_cost}" if clues else "💡 " + tr("No clues"),
+        f"❌ {wrong_cost}" if wrong else "🎯 " + tr("No wrong answers"),
+        f"⏸️ {paused}" if outcome.paused else "",
+        "### " + tr("Total: {minutes} min", minutes=outcome.total),
+    ]
+
+
+@route(ids.SOLUTIONS)
+async def solutions(click: Click, position: int) -> None:
+    table = await click.load(SanMarcoTable)
+    if not table.finished:
+        raise Refusal(tr("The solutions stay shut until the night is over."))
+    if click.user not in table.participants:
+        raise Refusal(
+            tr("The solutions are for the team, as others may still want to race this deal.")
+        )
+    if click.user not in table.witnesses:
+        raise Refusal(tr("You saw no card, so the case is still new to you and stays unspoilt."))
+    await _require_no_race(click, table)
+    view = table.view
+    folders = all_folders(table.position)
+    overview = pages(_answers(view), words.PAGE)
+    sheets: list[tuple[tuple[Card, ...], str]] = [((), page) for page in overview]
+    contents = []
+    for place, solution in enumerate(view.solutions):
+        contents.append(Choice(len(sheets), solution.name))
+        cards, step = folders.get(place, ()), faces.MOST_PICTURES
+        pictures = (cards[first : first + step] for first in range(0, len(cards), step))
+        worked = pages(_worked(solution), _WORKED)
+        sheets += [(shown or (), page or "") for shown, page in zip_longest(pictures, worked)]
+    pager = Pager(sheets, position, partial(solutions, table.id))
+    forward = tr("Work through them") if pager.number == len(overview) else tr("Next")
+    cards, page = pager.items[0]
+    await click.acknowledge(thinking=True)
+    screen = await faces.add_faces(Screen(colour=words.CLUE), click.services.store, cards)
+    screen.text(page).buttons(pager.previous(), pager.next(forward, ButtonStyle.primary))
+    await click.show(menus(screen, solutions.name, table.id, tr("Go to a puzzle…"), contents))
+
+
+async def _require_no_race(click: Click, table: SanMarcoTable) -> None:
+    """Refuse while an event plays this deal. An imported case is the same at every table."""
+    tables = click.services.tables
+    if table.competition and not (await tables.read(table.competition, Table)).finished:
+        raise Refusal(tr("The solutions stay shut until the last team has ended."))
+    await reserving.require_playable(click)
+
+
+def _answers(view: View) -> list[str]:
+    lines = ["### " + tr("The solutions"), *map(_answer, view.solutions)]
+    if view.seed:
+        hint = tr("Give it to `/sanmarco new`, and another team gets the very same puzzles.")
+        lines.append(f"{words.seed_line(view.seed)}\n-# {hint}")
+    return lines
+
+
+def _answer(solution: Solution) -> str:
+    return f"{words.title(solution.name)}: **{words.title(solution.answer)}**"
+
+
+def _worked(solution: Solution) -> list[str]:
+    steps = (line for clue in solution.clues for line in words.lines(f"💡 {clue}"))
+    return [f"### {_answer(solution)}", *steps]

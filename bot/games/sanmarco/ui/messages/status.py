@@ -1,0 +1,154 @@
+"""The status message: the clock, the open puzzles and the team's buttons."""
+
+from discord import ButtonStyle
+
+from bot.games.sanmarco import pinboard
+from bot.games.sanmarco.clocked import ClockedTable
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids, words
+from bot.games.sanmarco.ui.team import ready
+from bot.tables import motions
+from bot.tables.table import MINUTE
+from bot.ui.people import name_of
+from bot.ui.routes import custom_id
+from bot.ui.screen import Button, Screen, button
+from bot.ui.text import length, when
+from engine.language import listed, tr, tr_as, tr_n
+from engine.sanmarco.view import PuzzleView, View
+
+# The most characters for all the open puzzles' lines, and for one line.
+_PUZZLES, _PUZZLE = 2300, 130
+# A line of jottings is left out if it has less room than this.
+_LEAST_ROOM = 20
+_BAR = 7
+
+
+def screen(table: SanMarcoTable, now: float) -> Screen:
+    view = table.view
+    if table.briefing:
+        return _with_team(table, ready.screen(table, held=table.briefing.held))
+    room = _PUZZLES // max(1, len(view.open_puzzles))
+
+    def leading_to(route: str, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        return button(label, custom_id(route, table.id), style)
+
+    still_open = tr_n("{count} open puzzle", "{count} open puzzles", len(view.open_puzzles))
+    # Translators: counts puzzles.
+    solved = tr_n("{count} solved", "{count} solved", len(view.notebook))
+    status = (
+        Screen(colour=words.STILL if view.paused else words.COLOUR)
+        .text(f"### 🗝️ {words.title(view.title)}", *clock_lines(table, view.penalty, now))
+        .rule()
+        .text(
+            f"**{still_open}** · {solved}",
+            *(_puzzle(table, puzzle, room) for puzzle in view.open_puzzles),
+        )
+    )
+    more = leading_to(ids.MORE, tr("More"))
+    own_clock = table.competition is None
+    if view.paused:
+        resume = leading_to(ids.RESUME, tr("Resume"), ButtonStyle.success)
+        status.buttons(resume if own_clock else None, more)
+    else:
+        status.buttons(
+            leading_to(ids.CARDS, tr("Cards"), ButtonStyle.primary),
+            leading_to(ids.ANSWER, tr_as("button", "Answer"), ButtonStyle.success),
+            leading_to(ids.CLUE, tr("Clue")),
+        )
+        status.buttons(
+            leading_to(ids.PAUSE, tr("Pause")) if own_clock else None,
+            leading_to(ids.NOTEBOOK, tr("Notebook")),
+            more,
+        )
+    return _with_team(table, status)
+
+
+def _with_team(table: SanMarcoTable, status: Screen) -> Screen:
+    team = _team(table, table.view)
+    if table.locked:
+        return status.text(team)
+    return status.text_beside(team, button(tr("Join"), custom_id(ids.JOIN_LATE, table.id)))
+
+
+def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
+    clock = table.clock
+    played, limit = words.minutes(clock.played(now)), clock.limit
+    total = played + penalty
+    if limit:
+        used = tr("{minutes} of {limit} min", minutes=total, limit=limit)
+        lines = [f"⏱️ **{used}** {_bar(total / limit)}"]
+    else:
+        used = tr("{minutes} min", minutes=total)
+        lines = [f"⏱️ **{used}**"]
+    lines.append(
+        "-# "
+        + tr("{played} min played + {penalty} min in penalties", played=played, penalty=penalty)
+    )
+    if clock.paused_at is not None and table.competition:
+        lines.append("⏸️ " + tr("An organiser has paused every room."))
+    elif isinstance(table, SanMarcoTable) and table.paused_for_event:
+        lines.append(f"⏸️ {paused_for_event()}")
+    elif clock.paused_at is not None:
+        # Translators: Discord words {when}, such as "3 minutes ago".
+        paused = tr(
+            "**Paused** by {player} {when}. Anyone on the team can resume, even days from now.",
+            player=name_of(table, table.paused_by or table.host),
+            when=when(clock.paused_at),
+        )
+        lines.append(f"⏸️ {paused}")
+    elif limit and total < limit:
+        # Discord counts this down on each reader's screen, between our edits.
+        last = clock.instant((limit - penalty) * MINUTE)
+        # Translators: Discord words {when} and {time}, such as "in 20 minutes" and "21:15".
+        due = tr("You reach the limit {when}, at {time}.", when=when(last), time=when(last, "t"))
+        lines.append(f"🏮 {due}")
+    elif limit and total == limit:
+        comes = clock.instant((limit + 1 - penalty) * MINUTE)
+        # Translators: Discord words {when}, such as "in 40 seconds".
+        lines.append("🏮 " + tr("The last minute: the watchman comes {when}.", when=when(comes)))
+    elif limit:
+        lines.append("🏮 " + tr("Time is up, but you may play on."))
+    return lines
+
+
+def paused_for_event() -> str:
+    return tr(
+        "**Paused**, as an event reserved this case. The team can resume once that event is over."
+    )
+
+
+def _bar(share: float) -> str:
+    return ("▰" * int(min(share, 1) * _BAR)).ljust(_BAR, "▱")
+
+
+def _puzzle(table: SanMarcoTable, puzzle: PuzzleView, room: int) -> str:
+    marks = (
+        f" · 💡 {len(puzzle.clues)}" * bool(puzzle.clues)
+        + f" · ❌ {len(puzzle.wrong_guesses)}" * bool(puzzle.wrong_guesses)
+        + (" · " + tr("*lacks a card*")) * bool(puzzle.lacks_card)
+    )
+    line = f"{'🗝️' if puzzle.takes_word else '🛡️'} {{}}{marks}"
+    line = line.format(words.title(puzzle.name, min(room, _PUZZLE) - length(line)))
+    workers = listed(table.seats[s].shown_name for s in pinboard.workers_on(table, puzzle.id))
+    pin = pinboard.note_on(table, puzzle.id)
+    for start, jotting in (("\n-# 🔎 ", workers), ("\n-# 📌 ", pin.text if pin else "")):
+        left = room - length(line + start)
+        if jotting and left >= _LEAST_ROOM:
+            line += start + words.title(jotting, min(left, 2 * pinboard.LONGEST_NOTE))
+    return line
+
+
+def _team(table: SanMarcoTable, view: View) -> str:
+    names = listed([words.player(table, seat) for seat in view.players])
+    # Translators: the room is locked, so nobody else can join.
+    locked = " · 🔒 " + tr("locked") if table.locked else ""
+    lines = [f"-# {words.table_name(table)} · {names}{locked}"]
+    if backers := motions.backers(table, motions.END):
+        votes = tr_n(
+            "{count} of {players} would give up: see More.",
+            "{count} of {players} would give up: see More.",
+            len(backers),
+            players=len(view.players),
+        )
+        lines.append(f"-# 🏳️ {votes}")
+    return "\n".join(lines)

@@ -1,0 +1,43 @@
+"""Buttons that lead on from a private reply, so that none is a dead end."""
+
+from discord import ButtonStyle
+
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids
+from bot.games.sanmarco.ui.event import scoreboard
+from bot.ui import lobby_message
+from bot.ui.routes import custom_id
+from bot.ui.screen import Button, button
+from bot.ui.shared_commands import help
+from engine.language import tr
+
+
+def buttons(table: SanMarcoTable, user: int) -> list[Button]:
+    """What this user may want next, wherever the table stands."""
+
+    def leading_to(route: str, label: str, *args: object) -> Button:
+        return button(label, custom_id(route, table.id, *args), ButtonStyle.primary)
+
+    rules = button(tr("Rules"), help.topic("", "sanmarco"))
+    if table.finished:
+        may_read = user in table.witnesses and user in table.participants
+        return [leading_to(ids.SOLUTIONS, tr("Solutions"), 0)] if may_read else [rules]
+    if not table.is_open:
+        return [rules]
+    if user not in table.players and table.competition and user in table.participants:
+        back = custom_id(scoreboard.JOIN, table.competition)
+        return [button(tr("Join"), back, ButtonStyle.primary), rules]
+    if user not in table.players:
+        join = ids.JOIN_LATE if table.started else lobby_message.JOIN
+        welcome = not table.locked and user not in table.barred
+        return [leading_to(join, tr("Join")), rules] if welcome else [rules]
+    if not table.started:
+        return [leading_to(lobby_message.START, tr("Start")), rules][user != table.host :]
+    if not table.clock.running:
+        return [leading_to(ids.STATUS, tr("Status"))]
+    return [leading_to(ids.CARDS, tr("Cards"))]
+
+
+def to_folder(table: SanMarcoTable, puzzle: int, *, leads: bool = True) -> Button:
+    style = ButtonStyle.primary if leads else ButtonStyle.secondary
+    return button(tr("Back to the cards"), custom_id(ids.FOLDER, table.id, puzzle), style)

@@ -1,0 +1,1 @@
+"""Answering a puzzle, and asking for its clues."""

@@ -1,0 +1,1 @@
+"""The More menu, and what it leads to."""

@@ -1,0 +1,1 @@
+"""Taking a turn: the private panel and the typed commands."""

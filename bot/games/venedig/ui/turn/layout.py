@@ -1,0 +1,126 @@
+"""Laying out the private panel. It has no container, whose frame would make the board narrower."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.games.venedig.drafts import Draft
+from bot.games.venedig.table import VenedigTable
+from bot.games.venedig.ui import ids, words
+from bot.games.venedig.ui.names import Names
+from bot.games.venedig.ui.turn.news import rest_of_turn
+from bot.games.venedig.ui.turn.steps.step import PictureSpec, Step, Turn
+from bot.ui.routes import custom_id
+from bot.ui.screen import ROW, Button, Screen, button
+from engine.language import cached_by_language, tr
+from engine.venedig.state import Position
+from engine.venedig.view import View
+from render.picture import Picture
+from render.venedig.encoding import compact
+from render.venedig.hand import hand
+from render.venedig.marks import Mark
+from render.venedig.snapshot import chart
+from render.venedig.zoom import zoom
+
+# A phone fits four labels of spaces side by side. Only the largest islands need rows of five,
+# to stay within a message's 40 components.
+_PHONE_ROW, _PHONE_ROWS = 4, 5
+
+# The panel's pictures change often, so they are smaller than the table's board. An island's labels
+# are large enough to read well at half the size.
+_SMALL = partial(compact, scale=2 / 3)
+_HALF = partial(compact, scale=1 / 2)
+
+
+def of_step(
+    table: VenedigTable,
+    turn: Turn,
+    step: Step,
+    pictures: Sequence[Picture],
+    recap: str,
+    news: str,
+    *,
+    leads_to: str = ids.CHOOSE,
+) -> Screen:
+    """The text and buttons come last, next to the thumb."""
+    screen = Screen(recap)
+    for picture in pictures:
+        screen.picture(picture)
+    screen.text(news, f"### {step.title}", *step.lines)
+    token = step_token(turn.draft)
+    for group in step.groups:
+        buttons = (
+            button(
+                option.label,
+                custom_id(leads_to, table.id, token, option.key),
+                ButtonStyle.success if option.primary else ButtonStyle.secondary,
+                option.emoji,
+            )
+            for option in group
+        )
+        narrow = ROW < len(group) <= _PHONE_ROW * _PHONE_ROWS
+        screen.buttons(*buttons, per_row=_PHONE_ROW if narrow else ROW)
+    suggest = button(tr("Suggest"), custom_id(ids.SUGGEST, table.id, token), emoji="💡")
+    screen.buttons(
+        suggest if table.suggestions and turn.draft.page == "main" else None,
+        legend_button(table.id) if step.pictures.of in ("board", "both") else None,
+    )
+    return screen.text(words.holdings(turn.view))
+
+
+def legend_button(table_id: str) -> Button:
+    return button(tr("Legend"), custom_id(ids.LEGEND, table_id))
+
+
+def of_hand(
+    table: VenedigTable, view: View, names: Names, pictures: Sequence[Picture], news: str
+) -> Screen:
+    screen, awaited = Screen(), table.awaited
+    for picture in pictures:
+        screen.picture(picture)
+    if awaited == view.seat:
+        take_turn = button(tr("Take turn"), custom_id(ids.TAKE_TURN, table.id), ButtonStyle.success)
+        return screen.text(news, tr("It is your move."), words.holdings(view)).buttons(take_turn)
+    if awaited is not None and (rest := rest_of_turn(view)):
+        placing = tr("{player} now picks the site, as master builder.", player=names.tag(awaited))
+        go_on = button(tr("Go on"), custom_id(ids.TAKE_TURN, table.id), ButtonStyle.success)
+        return screen.text(news, placing, rest, words.holdings(view)).buttons(go_on)
+    waiting = (
+        tr("The game is over.")
+        if awaited is None
+        else tr("Next to move: {player}.", player=names.tag(awaited))
+    )
+    return screen.text(news, waiting, words.holdings(view))
+
+
+def draw(view: View, spec: PictureSpec, names: tuple[str, ...], since: Position) -> list[Picture]:
+    public = view.but(seat=None, own=None)
+    if isinstance(spec.of, int):
+        return [_zoom(public, spec.of, spec.marks)]
+    pictures = []
+    if spec.of != "hand":
+        pictures.append(_chart(public, names, since, spec.marks))
+    if spec.of != "board":
+        pictures.append(hand(view, chosen=spec.raised, encode=_SMALL))
+    return pictures
+
+
+# These two are cached, as most taps of a turn do not change them.
+
+
+@cached_by_language(maxsize=8)
+def _chart(view: View, names: tuple[str, ...], since: Position, marks: tuple[Mark, ...]) -> Picture:
+    return chart(view, names, since=since, marks=marks, encode=_SMALL)
+
+
+@cached_by_language(maxsize=8)
+def _zoom(view: View, island: int, marks: tuple[Mark, ...]) -> Picture:
+    return zoom(view, island, marks=marks, encode=_HALF)
+
+
+def step_token(draft: Draft) -> str:
+    """Identifies a button's step, to detect stale taps. Ticks are left out, so quick taps count."""
+    step = draft.model_dump_json(include={"staged", "page", "island", "pending"})
+    return f"{draft.moved}.{hashlib.sha256(step.encode()).hexdigest()[:8]}"

@@ -1,0 +1,1 @@
+"""Due jobs: whatever happens without a click."""

@@ -1,0 +1,137 @@
+"""Removing a person from everything stored, while the others play on."""
+
+import asyncio
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.store import DamagedRecord
+from bot.tables import lobby, results, summaries
+from bot.tables.directory import Directory
+from bot.tables.logic import GameLogic
+from bot.tables.people import personal, preferences, questions
+from bot.tables.table import NOBODY, Seat, Table, others
+from bot.tables.tables import Gone, JobKind, Tables
+
+_POLL_SECONDS = 0.05
+
+
+@dataclass
+class Forgotten:
+    tables: int = 0
+    results: int = 0
+    # Tables with a record that cannot be read, and so may still name the person.
+    unreadable: set[str] = field(default_factory=set)
+
+
+async def forget(tables: Tables, user: int) -> Forgotten:
+    """Safe beside a running bot, and safe to repeat if it is cut short."""
+    store, done = tables.store, Forgotten()
+    holding = []
+    for table_id in await store.tables.ids():
+        with _skipping_unreadable(table_id, done):
+            if await _holds_id(tables, table_id, user):
+                table = await tables.read(table_id, Table)
+                holding.append(table_id)
+                # Another table's damaged result is no reason to report this one.
+                with suppress(DamagedRecord):
+                    await _keep_what_outlasts(tables, table)
+    for table_id in holding:
+        with _skipping_unreadable(table_id, done):
+            await _forget_at(tables, table_id, user)
+            done.tables += 1
+    # After the tables, as a table's index job could otherwise list the person again.
+    await Directory(tables).forget(user)
+    kinds = [logic.result_type for logic in tables.logic if logic.result_type]
+    done.results, unreadable = await results.forget(store, kinds, user)
+    done.unreadable.update(unreadable)
+    summarised = [logic.summary_type for logic in tables.logic if logic.summary_type]
+    await summaries.refresh_all(store, summarised, afresh=False)
+    await preferences.save(store, user, preferences.Preferences())
+    await questions.save(store, user, None)
+    await personal.forget(store, user)
+    return done
+
+
+def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Table:
+    """The table after the person has left it, with no trace of who they were."""
+    if table.is_open and table.started and user in table.members:
+        table = logic.leave(table, user, now)
+    elif table.is_open and user in table.players:
+        table = lobby.leave(table, user)
+
+    def nameless(seat: Seat) -> Seat:
+        if seat.person and seat.person.id == user:
+            seat = seat.but(name="", person=None, left=True)
+        offered_to = None if seat.offered_to == user else seat.offered_to
+        return seat.but(former=others(seat.former, user), offered_to=offered_to)
+
+    motions = (m.but(backers=others(m.backers, user)) for m in table.motions if m.to != user)
+    table = table.but(
+        seats=tuple(map(nameless, table.seats)),
+        guests=others(table.guests, user),
+        barred=others(table.barred, user),
+        motions=tuple(motion for motion in motions if motion.backers),
+    )
+    table = logic.anonymised(table, user)
+    if table.host != user or (table.is_open and table.players):
+        return table  # its commit names the new host, and tells the table so
+    return table.but(host=next(iter(table.players + table.members), NOBODY))
+
+
+async def _keep_what_outlasts(tables: Tables, table: Table) -> None:
+    if kept := await tables.logic_of(table).before_forgetting(tables.store, table):
+        await tables.change(table.id, Table, f"keep {table.revision}", lambda t, _: t.but(**kept))
+
+
+@contextmanager
+def _skipping_unreadable(table_id: str, done: Forgotten) -> Iterator[None]:
+    try:
+        yield
+    except DamagedRecord:
+        done.unreadable.add(table_id)
+    except Gone:
+        pass
+
+
+async def _holds_id(tables: Tables, table_id: str, user: int) -> bool:
+    """Whether a table holds the person's id. It holds their names only together with that."""
+    stored_tables, digits = tables.store.tables, str(user).encode()
+    stored = await stored_tables.load(table_id)
+    if stored and digits in stored.snapshot:
+        return True
+    records = (
+        *await stored_tables.log(table_id),
+        *(await stored_tables.side_records(table_id)).values(),
+    )
+    return any(digits in record for record in records)
+
+
+async def _forget_at(tables: Tables, table_id: str, user: int) -> None:
+    stored_tables = tables.store.tables
+    key = f"forget {secrets.token_hex(8)}"
+    logic = tables.logic_of(await tables.read(table_id, Table))
+    table = await tables.change(
+        table_id, Table, key, lambda table, now: without(logic, table, user, now)
+    )
+    for index, raw in enumerate(await stored_tables.log(table_id)):
+        if str(user).encode() in raw:
+            entry = table.pending_entry.parse(raw)
+            notices = tuple(notice.without(user) for notice in entry.notices)
+            await stored_tables.amend_entry(table_id, index, entry.but(notices=notices).dump())
+    for kind in (JobKind.INDEX, JobKind.ANNOUNCE):
+        await _wait_for_job(tables, table_id, kind)
+    for name, record in (await stored_tables.side_records(table_id)).items():
+        amended = logic.anonymised_side_record(record, user)
+        if amended != record:
+            await stored_tables.amend_side_record(table_id, name, record, amended)
+
+
+async def _wait_for_job(tables: Tables, table_id: str, kind: JobKind) -> None:
+    """Wait for a running job to end, as it may still write the person's id back."""
+    holder = partial(tables.store.jobs.holder, table_id, kind)
+    first = await holder(tables.time.steady())
+    while first and await holder(tables.time.steady()) == first:  # noqa: ASYNC110
+        await asyncio.sleep(_POLL_SECONDS)

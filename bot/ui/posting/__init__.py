@@ -1,0 +1,1 @@
+"""Posting a table's public messages, in its channel or its thread."""

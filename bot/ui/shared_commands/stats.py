@@ -1,0 +1,62 @@
+"""/stats: this server's results."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot import times
+from bot.ui.click import Click, Interaction, Typed
+from bot.ui.dispatch import serve
+from bot.ui.game import games_of
+from bot.ui.pager import Pager
+from bot.ui.routes import route
+from bot.ui.screen import Screen, button
+from bot.ui.shared_commands import stats_lines, stats_seasons
+from bot.ui.text import pages
+from engine.language import mark, speaking, tr
+
+_PAGE_LENGTH = 1500
+
+
+@app_commands.command(description=mark("This server's ratings and best results"))
+@app_commands.describe(
+    season=mark("Only the standings of this league"),
+    post=mark("Show it to everyone in this channel"),
+)
+async def stats(interaction: Interaction, season: Typed | None = None, post: bool = False) -> None:
+    async def handler(click: Click) -> None:
+        with times.typed_in("season"):
+            click.table_id = await stats_seasons.find(click, season) if season else ""
+        await (post_page if post else page).handler(click, 0)
+
+    await serve(Click(interaction), handler)
+
+
+stats.autocomplete("season")(stats_seasons.choices)
+
+
+@route("stats")
+async def page(click: Click, position: int) -> None:
+    """The click's table, if it has one, is a season."""
+    await click.show(await _screen(click, position, postable=True))
+
+
+@route("post stats")
+async def post_page(click: Click, position: int) -> None:
+    server = await click.server()
+    with speaking(server.language):
+        screen = await _screen(click, position, postable=False)
+    if not await click.answer_in_public(screen):
+        late = tr("I could not post this just now. Please press Post.")
+        await click.show((await _screen(click, position, postable=True)).text(f"-# {late}"))
+
+
+async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
+    tables, games = click.services.tables, games_of(click.client)
+    if click.table_id:
+        lines = await stats_seasons.lines(click)
+    else:
+        lines = [line for game in games for line in await stats_lines.of(game, tables, click.guild)]
+    pager = Pager(pages(lines, _PAGE_LENGTH), position, partial(page, click.table_id))
+    post = button(tr("Post"), post_page(click.table_id, position)) if postable else None
+    return Screen(pager.items[0]).buttons(*pager.buttons(), post)

@@ -1,0 +1,59 @@
+"""Which season /stats is limited to."""
+
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+from discord import app_commands
+
+from bot.faults import Fault
+from bot.tables import results
+from bot.tables.competitions.competition import Competition
+from bot.tables.competitions.seasons import Season
+from bot.tables.people import nicknames
+from bot.tables.table import Refusal
+from bot.ui.click import Choices, Click, Interaction
+from bot.ui.competitions.presenter import CompetitionPresenter
+from bot.ui.game import presenter_of
+from bot.ui.screen import SELECT_LIMIT
+from engine.language import locale, tr
+
+
+async def choices(interaction: Interaction, typed: str) -> Choices:
+    try:
+        offered = await _all(Click(interaction))
+    except (Refusal, Fault):
+        return []
+    return [one for one in offered if typed.casefold() in one.name.casefold()][:SELECT_LIMIT]
+
+
+async def find(click: Click, typed: str) -> str:
+    """The id of the one season that was picked, or whose name holds what was typed."""
+    wanted, offered = typed.strip().casefold(), await _all(click)
+    found = [one for one in offered if wanted in (one.value, one.name.casefold())]
+    found = found or [one for one in offered if wanted in one.name.casefold()]
+    if not found:
+        raise Refusal(tr("This server has no such season. Each league that has started is one."))
+    if len(found) > 1:
+        raise Refusal(tr("Several seasons fit that. Please pick one from the list."))
+    return found[0].value
+
+
+async def lines(click: Click) -> list[str]:
+    """The standings of the season that is the click's table."""
+    competition = await nicknames.applied(click.services.store, await click.load(Competition))
+    presenter = presenter_of(click.client, competition)
+    assert isinstance(presenter, CompetitionPresenter)
+    return presenter.season_lines(competition)
+
+
+async def _all(click: Click) -> Choices:
+    """Newest first."""
+    seasons = await results.in_server(click.services.store, click.guild, Season)
+    return [
+        app_commands.Choice(name=f"{season.name} · {_day(season.at)}", value=table_id)
+        for table_id, season in reversed(seasons.items())
+    ]
+
+
+def _day(instant: float) -> str:
+    return format_date(datetime.fromtimestamp(instant, UTC), "short", locale())
