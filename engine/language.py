@@ -5,7 +5,8 @@ Write whole sentences in English, with named values:
     tr("{player} paused the clock.", player=name)
     tr_n("{count} open puzzle", "{count} open puzzles", len(puzzles))
 
-The language decides wording only. No rule depends on it, and no translated text is stored.
+A built-in case is dealt in one language, which decides its answers, and is stored with its text.
+Everywhere else the language decides only the wording, and no translated text is stored.
 """
 
 from collections.abc import Callable, Iterable, Iterator

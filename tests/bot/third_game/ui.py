@@ -28,13 +28,12 @@ async def nim(interaction: Interaction) -> None:
 
 
 @route("nim pile")
-async def choose_pile(click: Click) -> None:
-    await lobby.configure(click, stones=int(click.args[0]))
+async def choose_pile(click: Click, stones: int) -> None:
+    await lobby.configure(click, stones=stones)
 
 
 @route("nim take")
-async def take_stones(click: Click) -> None:
-    turn, stones = map(int, click.args)
+async def take_stones(click: Click, turn: int, stones: int) -> None:
     await click.change(NimTable, lambda table, now: take(table, click.user, turn, stones, now))
 
 

@@ -34,6 +34,7 @@ SHOWN = {"content", "label", "placeholder", "description", "title", "name"}
 # Tags, links, slash commands and map labels.
 _NOT_WORDS = re.compile(
     r"<[@#t][^<>\s]+>|https?://\S+|(?<!\w)/(?:(?:venedig|sanmarco) )?[a-z]+|\b[A-Z]\d+\b"
+    r"|“(?:case|season)”"  # options have one name in all languages
 )
 _LATIN_RUN = re.compile(r"[^\n\u0400-\u04ff]+")
 _WORD = re.compile(r"[a-z]+…?")

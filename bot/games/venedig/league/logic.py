@@ -7,9 +7,12 @@ from bot.games.venedig import absence, moves
 from bot.games.venedig.league import scoring, season
 from bot.games.venedig.league.table import REFUSED_LIMIT, League, LeagueFixture
 from bot.games.venedig.table import VenedigTable
+from bot.store import Store
+from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.competitions.competition import Fixture
 from bot.tables.competitions.logic import CompetitionLogic
 from bot.tables.competitions.seasons import Season
+from bot.tables.logic import Edit
 from bot.tables.tables import Tables
 
 
@@ -21,13 +24,15 @@ class LeagueLogic(CompetitionLogic[League, VenedigTable]):
     def result(self, table: League) -> Season | None:
         return Season(at=table.opened_at, name=table.name) if table.started else None
 
-    async def make_own_move(self, tables: Tables, seen: League, key: str) -> None:
+    async def own_move(
+        self, store: Store, heartbeat: SteadyHeartbeat, seen: League
+    ) -> Edit[League]:
         plan = await asyncio.to_thread(season.plan_of, seen)
 
         def advance(league: League, now: float) -> League:
             return season.advance(league, plan, now) if league.is_due(now) else league
 
-        await tables.change(seen.id, League, key, advance)
+        return advance
 
     def options(self, competition: League, fixture: Fixture) -> dict[str, object]:
         return {

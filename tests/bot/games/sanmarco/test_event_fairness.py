@@ -7,6 +7,7 @@ from bot.games.sanmarco.casefile.reading import read_upload
 from bot.games.sanmarco.event import edits
 from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY
+from bot.ui.game import presenter_of
 from engine.sanmarco.clock import CLUE_MINUTES
 from tests.bot.games.sanmarco import test_event
 from tests.bot.games.sanmarco.casefile.making import document, read, toml
@@ -185,7 +186,7 @@ async def test_the_podium_marks_a_winner_who_knew_the_case(server, organiser, sh
         await server.wait(5)
     assert marked(server.latest()) == [await letter_of(server, event_id, server.ana)]
     event = await server.table(event_id)
-    assert KNEW in server.env.bot.presenter(event).result_line(event)
+    assert KNEW in presenter_of(server.env.bot, event).result_line(event)
 
 
 @in_both

@@ -68,6 +68,7 @@ async def test_an_organiser_takes_an_absent_host_out_and_their_cards_pass_on(ser
     table = await room.table()
     assert (table.host, table.players, table.barred) == (mate.id, (mate.id,), ())
     assert not any(card.face_down for card in table.view_for(mate.id).cards)
+    await server.set_in_thread(room.channel, absent.id)  # as a teammate's mention would
     assert "Join on the scoreboard" in (await room.press(absent, "Answer")).text
     await server.press(absent, server.latest("Organiser"), "Join")
     assert absent.id in (await room.table()).players
@@ -79,6 +80,7 @@ async def test_nobody_is_barred_from_a_room_and_a_leaver_is_shown_the_way_back(s
     question = await server.pick(host, await room.press(host, "More"), "Remove", mate.name)
     assert question.labels == ["Remove", "Never mind"]
     gone = await room.press(mate, "More", "Leave", "Leave")
+    await server.set_in_thread(room.channel, mate.id)
     await server.press(mate, gone, "Join")
     assert mate.id in (await room.table()).players
     await room.press(mate, "More", "Leave", "Leave")
