@@ -108,6 +108,8 @@ class Case(Frozen):
     minutes: PositiveInt | None = 75
     """The limit, or None for an untimed case."""
     seed: str | None = None
+    edition: PositiveInt = 1
+    """A seed deals the same answers within one edition. Only a built-in case gets later ones."""
     language: str = ENGLISH
     """The language that it was dealt in, and that its figures are drawn in."""
     story: Story

@@ -1,4 +1,4 @@
-"""Dealing the built-in cases. A seed and a language give the same case in every process.
+"""Dealing the built-in cases. An edition, a seed and a language always give the same answers.
 
 A case's prose is in the language that is asked for, whatever the current language is.
 """

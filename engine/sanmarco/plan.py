@@ -71,6 +71,8 @@ class Plan:
     theme: str = ""
     story_picture: Face = field(default_factory=Face)
     """A figure and its `alt` for the story card, unless a puzzle puts a piece there."""
+    edition: int = 1
+    """Raise it with any change that makes a seed deal other answers."""
 
     @property
     def volumes(self) -> tuple[Volume, ...]:
@@ -146,6 +148,7 @@ def deal_plan(plan: Plan, seed: str, rng: Random) -> Case:
         title=plan.title,
         minutes=plan.minutes,
         seed=seed,
+        edition=plan.edition,
         language=current(),
         story=story,
         books=tuple(books.values()),

@@ -58,6 +58,7 @@ def plan(rng: Random) -> Plan:
     green = tuple(books[name] for name in ("yard", "rope", "pitch", "gate"))
     return Plan(
         title=tr("The Hundred-and-First Galley"),
+        edition=1,
         minutes=MINUTES,
         story=story.opening(volume.title for volume in green),
         green=green,

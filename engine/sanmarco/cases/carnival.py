@@ -57,6 +57,7 @@ def plan(rng: Random) -> Plan:
     green = (books["makers"], books["bauta"], books["hercules"])
     return Plan(
         title=tr("When the Masks Come Off"),
+        edition=1,
         minutes=MINUTES,
         story=story.opening(green),
         green=green,

@@ -56,6 +56,7 @@ def plan(rng: Random) -> Plan:
     green = translated(*books.GREEN)
     return Plan(
         title=tr("The Doctor’s Last Poem"),
+        edition=1,
         minutes=MINUTES,
         story=story.opening(green),
         green=green,

@@ -44,6 +44,7 @@ def plan(rng: Random) -> Plan:
     )
     return Plan(
         title=tr("The Bookmender’s Password"),
+        edition=1,
         minutes=MINUTES,
         story=story.opening(),
         green=translated(books.ALDUS, books.LACE, books.BESSARION),
