@@ -18,7 +18,7 @@ def require_lobby(table: Table) -> None:
 
 
 def require_room(table: Table, person: Person | None) -> None:
-    """Check that this person, or with None a computer, may sit down."""
+    """Check that there is a free seat, and that the person, if any, may take it."""
     if person and person.id in table.players:
         raise Refusal(tr("You are already at this table."))
     if person and person.id in table.barred:
@@ -30,7 +30,7 @@ def require_room(table: Table, person: Person | None) -> None:
 def join(table: T, person: Person, now: float) -> T:
     require_lobby(table)
     require_room(table, person)
-    return table.but(seats=(*table.seats, Seat.of(person)), waiting_since=now)
+    return table.but(seats=(*table.seats, table.SEAT.of(person)), waiting_since=now)
 
 
 def leave(table: T, user: int) -> T:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TypeVar
 
-from bot.tables.table import Caller, Motion, Notice, Refusal, Table, others
+from bot.tables.table import Caller, Motion, Refusal, Table, others
 from engine.language import tr
 
 T = TypeVar("T", bound=Table)
@@ -18,16 +18,13 @@ def backers(table: Table, motion: Motion) -> tuple[int, ...]:
 
 
 def back(table: T, caller: Caller, motion: Motion) -> T:
-    """Vote for a motion, instead of any other about the same seat. A repeat changes nothing."""
+    """Vote for a motion. A repeat changes nothing."""
     seat = table.voters[caller.id] if caller.id in table.voters else table.require_seat(caller.id)
     already = backers(table, motion)
     if caller.id in already:
         return table
-    for rival in table.motions:
-        if rival.seat == motion.seat and caller.id in backers(table, rival):
-            table = withdraw(table, caller.id, rival)
     table = _with_backers(table, motion, (*already, caller.id))
-    return table.noting(Notice(what="backed", seat=seat))
+    return table.noting(table.NOTICE(what="backed", seat=seat))
 
 
 def withdraw(table: T, user: int, motion: Motion) -> T:

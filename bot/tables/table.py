@@ -5,12 +5,13 @@ A table is a frozen value. An edit is a function from table to table that raises
 """
 
 import hashlib
+from collections.abc import Mapping
 from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
 from bot.tables.clock_jumps import Dated
-from bot.tables.records import StoredRecord
+from bot.tables.records import StoredRecord, Upgrade
 from engine.game import Frozen, Instant
 from engine.language import ENGLISH, tr
 
@@ -49,32 +50,12 @@ class Caller(Frozen):
 
 
 class Seat(Frozen):
-    """A place at the table, kept apart from its person so that it can change hands.
-
-    With a `level` the computer plays it: as its own, or standing in for the `person`.
-    """
+    """A place at the table, and the person in it. A game adds what it needs in a subclass."""
 
     name: str
     person: Person | None = None
-    level: Level | None = None
     # Its person has left the game for good.
     left: bool = False
-    # The users who had this seat before.
-    former: tuple[int, ...] = ()
-    offered_to: int | None = None
-    # The others offered the seat while its player was away. The offer ends if that player moves.
-    offered_in_absence: bool = False
-    # Seconds until the table makes a routine choice for this player. None means never if it was
-    # chosen for this table, and otherwise leaves it to the player's preferences.
-    auto_place: int | None = None
-    auto_place_chosen: bool = False
-    # The computer stands in because its person missed the deadline.
-    lapsed: bool = False
-    # How often a deadline has been missed in this seat.
-    lapses: int = 0
-    # The decisions made in this seat, and how many of them the computer made.
-    decisions: int = 0
-    computer_decisions: int = 0
 
     @classmethod
     def of(cls, person: Person) -> Self:
@@ -86,58 +67,65 @@ class Seat(Frozen):
         return tr("Former player") if self.left and self.person is None else self.name
 
     @property
-    def overrides_auto_place(self) -> bool:
-        return self.auto_place_chosen or self.auto_place is not None
-
-    @property
-    def computer_share(self) -> float:
-        """The part of this seat's decisions that the computer made, from 0 to 1."""
-        return self.computer_decisions / self.decisions if self.decisions else 0.0
+    def description(self) -> str:
+        """What the lobby says beside the name of a seat that has no person."""
+        return ""
 
     @property
     def player(self) -> int | None:
         """The user who plays this seat now, and who alone may see its hand."""
-        playing = self.person is not None and self.level is None and not self.left
-        return self.person.id if self.person and playing else None
+        return self.person.id if self.person and not self.left else None
+
+    def without(self, user: int) -> Self:
+        """The seat with no trace of a user who is being forgotten."""
+        theirs = self.person and self.person.id == user
+        return self.but(name="", person=None, left=True) if theirs else self
 
 
 class Motion(Frozen):
     """A proposal that players vote on, and who has voted for it so far."""
 
-    what: Literal["end", "hand over"]
-    seat: int | None = None
-    # For a hand-over: the user to offer the seat to, or None for the computer.
-    to: int | None = None
+    what: str
     backers: tuple[int, ...] = ()
 
     @property
-    def matter(self) -> tuple[str, int | None, int | None]:
-        return self.what, self.seat, self.to
+    def matter(self) -> Self:
+        """The proposal without its votes."""
+        return self.but(backers=())
+
+    def without(self, user: int) -> Self:
+        return self.but(backers=others(self.backers, user))
 
 
 class Notice(Frozen):
     """Something that happened at the table rather than in the game."""
 
-    what: Literal[
-        "resigned", "resigned last", "stood in", "lapsed", "offered", "declined", "took over",
-        "reclaimed", "backed", "hosts", "claimed", "removed",
-    ]  # fmt: skip
+    # The shared code writes "backed" for a vote, and "hosts" for a new host.
+    what: str
     seat: int
-    # The user who did it, if not the seat's own.
-    by: int | None = None
-    # For "took over": the user who had the seat until then, if that is known.
-    previous: int | None = None
 
     def without(self, user: int) -> Self:
-        return self.but(
-            by=None if self.by == user else self.by,
-            previous=None if self.previous == user else self.previous,
-        )
+        return self
+
+
+def _keeping(**kept: set[str]) -> Upgrade:
+    """In format 1, the seats, motions and notices of every game had Venedig's fields too."""
+    return lambda fields: (
+        fields
+        | {
+            name: [{key: item[key] for key in keys & item.keys()} for item in fields[name]]
+            for name, keys in kept.items()
+            if name in fields
+        }
+    )
 
 
 class Entry(StoredRecord):
     """One commit in a table's log. Each game adds its actions and events."""
 
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _keeping(notices={"what", "seat"})}
+
+    format: int = 2
     at: float = 0.0
     notices: tuple[Notice, ...] = ()
 
@@ -155,9 +143,16 @@ def table_id_for(cause: str) -> str:
 
 
 class Table(Dated):
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {
+        1: _keeping(seats={"name", "person", "left"}, motions={"what", "backers"})
+    }
+    # A game that has subclasses of its own names them here, for the shared edits to make.
+    SEAT: ClassVar[type[Seat]] = Seat
+    NOTICE: ClassVar[type[Notice]] = Notice
     # Whether its lobby closes when the last player leaves.
     CLOSES_WHEN_EMPTY: ClassVar[bool] = True
 
+    format: int = 2
     game: str
     id: str
     # A proper name, such as Rialto, that no other open table in the server has.
@@ -218,7 +213,7 @@ class Table(Dated):
 
     @property
     def members(self) -> tuple[int, ...]:
-        """The players, and those for whom the computer stands in."""
+        """The people who have a seat and have not left, even if they do not play it just now."""
         return tuple(seat.person.id for seat in self.seats if seat.person and not seat.left)
 
     @property
@@ -244,13 +239,12 @@ class Table(Dated):
     @property
     def invitees(self) -> tuple[int, ...]:
         """Those to whom a seat is on offer."""
-        return tuple(seat.offered_to for seat in self.seats if seat.offered_to)
+        return ()
 
     @property
     def filing(self) -> object:
         """All that the indexes follow. When it changes, the table is filed again."""
-        lapses = sum(seat.lapses for seat in self.seats)
-        return self.members, self.invitees, self.is_open, self.channel, lapses
+        return self.members, self.invitees, self.is_open, self.channel
 
     @property
     def awaited_user(self) -> int | None:
@@ -325,4 +319,4 @@ class Table(Dated):
         if self.host in self.players or not self.players:
             return table
         host = self.players[0]
-        return table.but(host=host).noting(Notice(what="hosts", seat=self.require_seat(host)))
+        return table.but(host=host).noting(self.NOTICE(what="hosts", seat=self.require_seat(host)))

@@ -9,6 +9,7 @@ import pytest
 
 from bot.games.registry import GAMES
 from bot.games.sanmarco.casefile.reading import read_upload
+from bot.games.venedig.seats import VenedigMotion, VenedigNotice, VenedigSeat
 from bot.store import archive, keys
 from bot.tables.downtime import blackouts
 from bot.tables.table import HOUR
@@ -61,10 +62,20 @@ async def restored(sample_ids, server, sample, facts, shared_redis):
     return server
 
 
+# Every game once stored these. The others never set them, and have dropped them.
+VENEDIGS_OWN = {
+    name
+    for kind in (VenedigSeat, VenedigMotion, VenedigNotice)
+    for name in kind.model_fields.keys() - kind.__base__.model_fields.keys()
+}
+
+
 def holds(new, old):
     """Whether nothing of the old value is missing from the new."""
     if isinstance(old, dict):
-        return all(key in new and holds(new[key], old[key]) for key in old.keys() - {"format"})
+        dropped = {key for key in VENEDIGS_OWN - new.keys() if old.get(key) in (None, 0, [])}
+        kept = old.keys() - {"format"} - dropped
+        return all(key in new and holds(new[key], old[key]) for key in kept)
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old

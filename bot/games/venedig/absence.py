@@ -4,9 +4,10 @@ At a table with a deadline, that alone decides when a player is missing: rivals 
 Each edit that changes who plays ends with `_recount`, so that no vote is left hanging.
 """
 
+from bot.games.venedig.seats import END, VenedigMotion, VenedigNotice
 from bot.games.venedig.table import AWAY_LIMIT, VenedigTable
 from bot.tables import motions
-from bot.tables.table import Caller, Motion, Notice, Person, Refusal
+from bot.tables.table import Caller, Person, Refusal
 from engine.language import tr
 
 STAND_IN = "normal"
@@ -47,10 +48,12 @@ def resign(table: VenedigTable, user: int, now: float, *, removed: bool = False)
     seat = member_seat(table, user)
     table = _reseat(table, seat, now, level=STAND_IN, left=True, lapsed=False)
     if removed:
-        table = table.but(removed=(*table.removed, seat)).noting(Notice(what="removed", seat=seat))
+        table = table.but(removed=(*table.removed, seat)).noting(
+            VenedigNotice(what="removed", seat=seat)
+        )
     else:
         what = "resigned" if table.members else "resigned last"
-        table = table.noting(Notice(what=what, seat=seat))
+        table = table.noting(VenedigNotice(what=what, seat=seat))
     return _recount(table, now) if table.members else table.but(closed="ended")
 
 
@@ -72,7 +75,9 @@ def claim_win(table: VenedigTable, user: int, now: float) -> VenedigTable:
         )
     if claimant(table) != user:
         raise Refusal(tr("You can claim the win only when all your rivals are out of the game."))
-    return table.but(claimed=True, waiting_since=now).noting(Notice(what="claimed", seat=seat))
+    return table.but(claimed=True, waiting_since=now).noting(
+        VenedigNotice(what="claimed", seat=seat)
+    )
 
 
 def lapse(table: VenedigTable, now: float) -> VenedigTable:
@@ -82,7 +87,7 @@ def lapse(table: VenedigTable, now: float) -> VenedigTable:
         return table
     table = _stand_in(table, seat, now, lapsed=True, lapses=table.seats[seat].lapses + 1)
     # Time alone carries no vote: the others must ask for it again.
-    return table.but(motions=()).noting(Notice(what="lapsed", seat=seat))
+    return table.but(motions=()).noting(VenedigNotice(what="lapsed", seat=seat))
 
 
 def hand_over(
@@ -116,7 +121,11 @@ def hand_over(
     if seat != absent_seat(table, now):
         raise Refusal(tr("A seat can be handed on for someone only while they are overdue."))
     if not table.is_run_by(caller):
-        motion = Motion(what="hand over", seat=seat, to=to)
+        motion = VenedigMotion(what="hand over", seat=seat, to=to)
+        # A player backs only one motion about a seat.
+        for rival in table.motions:
+            if rival.seat == seat and rival.to != to and caller.id in motions.backers(table, rival):
+                table = motions.withdraw(table, caller.id, rival)
         table = motions.back(table, caller, motion)
         if not _is_carried(table, motion, now):
             return table
@@ -131,7 +140,7 @@ def withdraw_offer(table: VenedigTable, user: int) -> VenedigTable:
 def decline(table: VenedigTable, person: Person) -> VenedigTable:
     seat = _offered_seat(table, person.id)
     table = _without_offers(table.with_bystanders(person), person.id)
-    return table.noting(Notice(what="declined", seat=seat, by=person.id))
+    return table.noting(VenedigNotice(what="declined", seat=seat, by=person.id))
 
 
 def accept(table: VenedigTable, person: Person, now: float) -> VenedigTable:
@@ -153,7 +162,9 @@ def accept(table: VenedigTable, person: Person, now: float) -> VenedigTable:
         auto_place_chosen=False,
     )
     previous = old.person.id if old.person else None
-    return _recount(table.noting(Notice(what="took over", seat=seat, previous=previous)), now)
+    return _recount(
+        table.noting(VenedigNotice(what="took over", seat=seat, previous=previous)), now
+    )
 
 
 def stood_in_for(table: VenedigTable, user: int) -> int | None:
@@ -175,7 +186,7 @@ def reclaim(table: VenedigTable, user: int, now: float) -> VenedigTable:
     if (seat := stood_in_for(table, user)) is None:
         raise Refusal(tr("The computer is not standing in for you at this table."))
     table = _reseat(table, seat, now, level=None, lapsed=False)
-    return _recount(table.noting(Notice(what="reclaimed", seat=seat)), now)
+    return _recount(table.noting(VenedigNotice(what="reclaimed", seat=seat)), now)
 
 
 def end(table: VenedigTable, caller: Caller, now: float) -> VenedigTable:
@@ -187,13 +198,13 @@ def end(table: VenedigTable, caller: Caller, now: float) -> VenedigTable:
     if not caller.moderator:
         if table.must_finish:
             raise Refusal(tr("This game is played to its result. You can resign instead."))
-        table = motions.back(table, caller, motions.END)
-        if not _is_carried(table, motions.END, now):
+        table = motions.back(table, caller, END)
+        if not _is_carried(table, END, now):
             return table
     return table.but(closed="ended")
 
 
-def asked(table: VenedigTable, motion: Motion) -> list[int]:
+def asked(table: VenedigTable, motion: VenedigMotion) -> list[int]:
     """The players who may vote on a motion and have not."""
     return [user for user in _voters(table, motion) if user not in motions.backers(table, motion)]
 
@@ -209,12 +220,12 @@ def follow_own_setting(table: VenedigTable, user: int) -> VenedigTable:
     return table.with_seat(table.require_seat(user), auto_place=None, auto_place_chosen=False)
 
 
-def _voters(table: VenedigTable, motion: Motion) -> list[int]:
+def _voters(table: VenedigTable, motion: VenedigMotion) -> list[int]:
     owner = None if motion.seat is None else table.seats[motion.seat].player
     return [user for user in table.voters if user != owner]
 
 
-def _is_carried(table: VenedigTable, motion: Motion, now: float) -> bool:
+def _is_carried(table: VenedigTable, motion: VenedigMotion, now: float) -> bool:
     rivals_decide = table.deadline is None
     if motion.seat is not None:
         absent = rivals_decide and motion.seat == absent_seat(table, now)
@@ -241,11 +252,11 @@ def _pass_on(
 ) -> VenedigTable:
     if to is None:
         table = _stand_in(table.but(rated=table.rated and by is None), seat, now)
-        return _recount(table.noting(Notice(what="stood in", seat=seat, by=by)), now)
+        return _recount(table.noting(VenedigNotice(what="stood in", seat=seat, by=by)), now)
     table = _without_offers(table, to)
     table = table.with_seat(seat, offered_to=to, offered_in_absence=by is not None)
     table = table.but(motions=_other_motions(table, seat))
-    return _recount(table.noting(Notice(what="offered", seat=seat, by=by)), now)
+    return _recount(table.noting(VenedigNotice(what="offered", seat=seat, by=by)), now)
 
 
 def _offered_seat(table: VenedigTable, user: int) -> int:
@@ -287,5 +298,5 @@ def _reseat(table: VenedigTable, seat: int, now: float, **changes: object) -> Ve
     return table.but(hand_overs=table.hand_overs + 1, waiting_since=now, wait=None)
 
 
-def _other_motions(table: VenedigTable, seat: int) -> tuple[Motion, ...]:
+def _other_motions(table: VenedigTable, seat: int) -> tuple[VenedigMotion, ...]:
     return tuple(motion for motion in table.motions if motion.seat != seat)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import Stale, VenedigTable
 from bot.tables import lobby
-from bot.tables.table import Caller, Refusal, Seat
+from bot.tables.table import Caller, Refusal
 from engine.game import apply_all
 from engine.language import tr
 from engine.venedig import rules
@@ -24,7 +25,7 @@ def add_computer(table: VenedigTable, caller: Caller) -> VenedigTable:
     lobby.require_room(table, None)
     taken = {seat.name for seat in table.seats if seat.person is None}
     name = next(name for name in _COMPUTER_NAMES if name not in taken)
-    return table.but(seats=(*table.seats, Seat(name=name, level="normal")))
+    return table.but(seats=(*table.seats, VenedigSeat(name=name, level="normal")))
 
 
 def set_level(table: VenedigTable, caller: Caller, occupant: str, level: Level) -> VenedigTable:

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
+from bot.games.venedig.seats import VenedigMotion, VenedigNotice, VenedigSeat
 from bot.tables.records import Fields, Upgrade
 from bot.tables.table import DAY, HOUR, MINUTE, Entry, Person, Refusal, Table
 from engine.game import Frozen, Instant
@@ -35,6 +36,10 @@ class Stale(Refusal):
 
 
 class VenedigEntry(Entry):
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {}
+
+    format: int = 1
+    notices: tuple[VenedigNotice, ...] = ()
     actions: tuple[Action, ...] = ()
     events: tuple[Event, ...] = ()
 
@@ -63,11 +68,23 @@ def _add_setup(fields: Fields) -> Fields:
     return fields | {"setup": setup}
 
 
-class VenedigTable(Table):
-    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _add_setup}
+def _mark_auto_place(fields: Fields) -> Fields:
+    """Up to format 2, a seat's delay applied even without `auto_place_chosen`."""
+    for seat in fields["seats"]:
+        if seat.get("auto_place") is not None:
+            seat["auto_place_chosen"] = True
+    return fields
 
-    format: int = 2
+
+class VenedigTable(Table):
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _add_setup, 2: _mark_auto_place}
+    SEAT = VenedigSeat
+    NOTICE = VenedigNotice
+
+    format: int = 3
     game: Literal["venedig"] = "venedig"
+    seats: tuple[VenedigSeat, ...]
+    motions: tuple[VenedigMotion, ...] = ()
     pace: Pace = "live"
     suggestions: bool = False
     # Seconds from a player's ping until the computer stands in; None for never.
@@ -128,6 +145,14 @@ class VenedigTable(Table):
             for index, seat in enumerate(self.seats)
             if seat.person and not (seat.left or seat.lapsed)
         }
+
+    @property
+    def invitees(self) -> tuple[int, ...]:
+        return tuple(seat.offered_to for seat in self.seats if seat.offered_to)
+
+    @property
+    def filing(self) -> object:
+        return super().filing, sum(seat.lapses for seat in self.seats)
 
     @property
     def usually_in_thread(self) -> bool:
@@ -199,7 +224,7 @@ class VenedigTable(Table):
         if self.awaited is None or self.awaited == self.position.active:
             return None
         seat = self.seats[self.awaited]
-        delay = seat.auto_place if seat.overrides_auto_place else self.current_wait.auto_place
+        delay = seat.auto_place if seat.auto_place_chosen else self.current_wait.auto_place
         return None if delay is None else self.waiting_since + delay
 
     def next_own_move(self) -> float | None:

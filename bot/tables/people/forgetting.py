@@ -12,7 +12,7 @@ from bot.tables import lobby, results, summaries
 from bot.tables.directory import Directory
 from bot.tables.logic import GameLogic
 from bot.tables.people import personal, preferences, questions
-from bot.tables.table import NOBODY, Seat, Table, others
+from bot.tables.table import NOBODY, Table, others
 from bot.tables.tables import Gone, JobKind, Tables
 
 _POLL_SECONDS = 0.05
@@ -62,15 +62,9 @@ def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Tab
     elif table.is_open and user in table.players:
         table = lobby.leave(table, user)
 
-    def nameless(seat: Seat) -> Seat:
-        if seat.person and seat.person.id == user:
-            seat = seat.but(name="", person=None, left=True)
-        offered_to = None if seat.offered_to == user else seat.offered_to
-        return seat.but(former=others(seat.former, user), offered_to=offered_to)
-
-    motions = (m.but(backers=others(m.backers, user)) for m in table.motions if m.to != user)
+    motions = (motion.without(user) for motion in table.motions)
     table = table.but(
-        seats=tuple(map(nameless, table.seats)),
+        seats=tuple(seat.without(user) for seat in table.seats),
         guests=others(table.guests, user),
         barred=others(table.barred, user),
         motions=tuple(motion for motion in motions if motion.backers),

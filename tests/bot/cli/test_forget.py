@@ -12,6 +12,7 @@ from bot.games.sanmarco.results import Night
 from bot.games.venedig import absence
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.results import Race
+from bot.games.venedig.seats import END, VenedigMotion
 from bot.games.venedig.shown import Shown
 from bot.settings import Settings
 from bot.store import keys, open_store
@@ -19,7 +20,7 @@ from bot.tables import lobby, motions, results
 from bot.tables.channel_state import Post
 from bot.tables.people import preferences
 from bot.tables.people.forgetting import forget
-from bot.tables.table import DAY, Caller, Motion, Table
+from bot.tables.table import DAY, Caller, Table
 from bot.tables.tables import JobKind
 from tests.bot.store.contents import contents, keys_holding
 from tests.bot.tables import seating
@@ -52,7 +53,7 @@ def hand_over(caller, user, to):
 
 
 def _motion(table, now):
-    return motions.back(table, AS_BEN, Motion(what="hand over", seat=0, to=ANA.id))
+    return motions.back(table, AS_BEN, VenedigMotion(what="hand over", seat=0, to=ANA.id))
 
 
 def _start_timer(table, now):
@@ -75,7 +76,7 @@ PARTS = {
     "racing": (
         seating.race,
         [ANA, BEN, CAT],
-        [lambda table, now: motions.back(table, AS_ANA, motions.END)],
+        [lambda table, now: motions.back(table, AS_ANA, END)],
         [BEN, CAT],
     ),
     "stood in for": (seating.race, [ANA, BEN], [hand_over(AS_ANA, ANA, None)], [BEN]),

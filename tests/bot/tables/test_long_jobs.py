@@ -8,10 +8,11 @@ import pytest
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.venedig import computer_moves
+from bot.games.venedig.seats import VenedigSeat
 from bot.tables.downtime import holds
 from bot.tables.jobs import worker
 from bot.tables.jobs.worker import BATCH, LEASE
-from bot.tables.table import Caller, Seat, Table
+from bot.tables.table import Caller, Table
 from bot.tables.tables import JobKind
 from engine.sanmarco import dealing
 from engine.sanmarco.actions import AskClue
@@ -47,10 +48,12 @@ async def until(condition):
 
 async def hard_to_move(services, table_id):
     await race(services, table_id, ANA, ANA.but(id=2))
-    hard = Seat(name="Hard", level="hard")
+    hard = VenedigSeat(name="Hard", level="hard")
 
     def seat(table, now):
-        return table.but(seats=tuple(hard if n == table.awaited else Seat.of(ANA) for n in (0, 1)))
+        return table.but(
+            seats=tuple(hard if n == table.awaited else VenedigSeat.of(ANA) for n in (0, 1))
+        )
 
     await change(services, table_id, seat)
 

@@ -4,8 +4,8 @@ from collections.abc import Container, Sequence
 from copy import copy
 from typing import Self
 
+from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import VenedigTable
-from bot.tables.table import Seat
 from bot.ui.people import name_among
 from bot.ui.text import mention, name
 from engine.language import listed, tr
@@ -31,7 +31,7 @@ class Names:
         person = next((one for one in self._people if one.id == previous), None)
         earlier = copy(self)
         earlier._seats = replaced(
-            self._seats, seat, Seat.of(person) if person else Seat(name="", left=True)
+            self._seats, seat, VenedigSeat.of(person) if person else VenedigSeat(name="", left=True)
         )
         earlier.viewer = None if self.viewer == seat else self.viewer
         return earlier

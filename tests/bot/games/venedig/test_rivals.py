@@ -9,11 +9,12 @@ import pytest
 from bot.games.venedig import absence, deadlines, reminders
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.results import Race, race_of, standings
+from bot.games.venedig.seats import END, VenedigMotion
 from bot.games.venedig.table import DEADLINES
 from bot.tables import motions
 from bot.tables.people import forgetting
 from bot.tables.people.preferences import Preferences
-from bot.tables.table import DAY, HOUR, MINUTE, Caller, Motion, Refusal
+from bot.tables.table import DAY, HOUR, MINUTE, Caller, Refusal
 from tests.bot.games.venedig.playing import Game
 from tests.bot.games.venedig.test_absence import more, others_of
 from tests.bot.games.venedig.test_seat_edits import PEOPLE, START, committed, moved, started
@@ -83,7 +84,7 @@ async def test_once_the_deadline_has_passed_the_others_can_end_the_game(server):
 def test_a_vote_on_a_seat_that_an_earlier_version_stored_is_not_carried():
     table = deadlines.pinged(started(3, deadline=3 * DAY), START)
     absent, backer, leaver = table.players
-    table = table.but(motions=(Motion(what="hand over", seat=0, backers=(backer,)),))
+    table = table.but(motions=(VenedigMotion(what="hand over", seat=0, backers=(backer,)),))
     assert absent in absence.resign(table, leaver, START + DAY).players
 
 
@@ -167,7 +168,7 @@ def _anything_by_a_rival(table, victim, now, rng):
         "return": lambda: absence.reclaim(table, who.id, now),
         "resign": lambda: absence.resign(table, who.id, now),
         "vote": lambda: absence.end(table, who, now),
-        "play on": lambda: motions.withdraw(table, who.id, motions.END),
+        "play on": lambda: motions.withdraw(table, who.id, END),
         "claim": lambda: absence.claim_win(table, who.id, now),
         "forget": lambda: forgetting.without(VenedigLogic(), table, who.id, now),
     }

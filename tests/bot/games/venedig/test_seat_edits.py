@@ -7,12 +7,13 @@ import pytest
 
 from bot.games.venedig import absence, deadlines, moves, reminders
 from bot.games.venedig.logic import VenedigLogic
+from bot.games.venedig.seats import END, VenedigSeat
 from bot.games.venedig.table import AWAY_LIMIT, WARNING, VenedigEntry, VenedigTable
 from bot.tables import motions
 from bot.tables.clock_jumps import moved as moved_by
 from bot.tables.people import forgetting
 from bot.tables.people.preferences import Preferences
-from bot.tables.table import DAY, HOUR, Caller, Person, Refusal, Seat
+from bot.tables.table import DAY, HOUR, Caller, Person, Refusal
 from engine.venedig import rules
 from engine.venedig.computer import decide
 
@@ -21,7 +22,10 @@ START = 1_000_000.0
 
 
 def started(people, computers=0, **options):
-    seats = (*map(Seat.of, PEOPLE[:people]), *[Seat(name="C", level="easy")] * computers)
+    seats = (
+        *map(VenedigSeat.of, PEOPLE[:people]),
+        *[VenedigSeat(name="C", level="easy")] * computers,
+    )
     lobby = VenedigTable(
         id="t", name="T", guild=1, channel=1, host=1, seats=seats, pace="async", **options
     )
@@ -61,7 +65,7 @@ def anything(table, now, rng):
         "return": lambda: absence.reclaim(table, who.id, now),
         "resign": lambda: absence.resign(table, who.id, now),
         "vote": lambda: absence.end(table, who, now),
-        "play on": lambda: motions.withdraw(table, who.id, motions.END),
+        "play on": lambda: motions.withdraw(table, who.id, END),
         "claim": lambda: absence.claim_win(table, who.id, now),
         "forget": lambda: forgetting.without(VenedigLogic(), table, who.id, now),
         "ping": lambda: deadlines.pinged(table, now) if table.awaited_user else table,

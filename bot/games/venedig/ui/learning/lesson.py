@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.games.venedig import drafts, moves
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.lesson import LEARNER, RIVALS, SCENES, Progress, Scene
+from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import VenedigTable
 from bot.games.venedig.ui import help_page, ids, words
 from bot.games.venedig.ui.learning.lesson_script import SCRIPTS, say, summary
@@ -16,7 +17,7 @@ from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout, news
 from bot.games.venedig.ui.turn.steps import step_of
 from bot.games.venedig.ui.turn.steps.step import Option, Step, Turn
-from bot.tables.table import Seat, table_id_for
+from bot.tables.table import table_id_for
 from bot.ui import lobby, render_thread
 from bot.ui.click import Click
 from bot.ui.routes import custom_id, route
@@ -63,12 +64,12 @@ async def choose(click: Click, token: str, key: str) -> None:
 async def play_the_computer(click: Click, run: str) -> None:
     """Open a table with two easy computers, and start it."""
     await click.acknowledge()
-    rivals = (Seat(name=name, level="easy") for name in RIVALS)
+    rivals = (VenedigSeat(name=name, level="easy") for name in RIVALS)
     await lobby.open_quietly(
         click,
         VenedigTable,
         id=table_id_for(f"lesson {click.user} {run}"),
-        seats=(Seat.of(click.caller.person), *rivals),
+        seats=(VenedigSeat.of(click.caller.person), *rivals),
         language=current(),
     )
     seed = secrets.token_hex(16)
@@ -174,7 +175,10 @@ def _heading(progress: Progress) -> str:
 
 def _table(click: Click) -> VenedigTable:
     """The seats, for their names. This table is never stored."""
-    seats = (Seat.of(click.caller.person), *(Seat(name=name, level="easy") for name in RIVALS))
+    seats = (
+        VenedigSeat.of(click.caller.person),
+        *(VenedigSeat(name=name, level="easy") for name in RIVALS),
+    )
     return VenedigTable(id="", name="", guild=0, channel=0, host=click.user, seats=seats)
 
 

@@ -62,7 +62,7 @@ async def _show(click: Click, table: VenedigTable) -> None:
     screen.buttons(
         *(_choice(_label(delay), everywhere(table.id, delay), delay == usual) for delay in _DELAYS)
     )
-    own = seat.overrides_auto_place
+    own = seat.auto_place_chosen
     screen.text(tr("**Only at the {table} table:**", table=table.name)).buttons(
         _choice(tr("As in all my games"), as_usual(table.id), not own),
         *(

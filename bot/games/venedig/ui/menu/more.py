@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games.venedig import absence
+from bot.games.venedig.seats import END
 from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids, words
 from bot.games.venedig.ui.menu import auto_place
@@ -98,7 +99,7 @@ async def _add_absentee(click: Click, screen: Screen, table: VenedigTable) -> No
 
 
 def _add_exits(click: Click, screen: Screen, table: VenedigTable, seat: int | None) -> None:
-    backing = click.user in motions.backers(table, motions.END)
+    backing = click.user in motions.backers(table, END)
     ending = (
         danger(tr("End the game"), end(table.id))
         if click.caller.moderator or not table.must_finish
@@ -285,6 +286,6 @@ async def end(click: Click) -> None:
 @route("play on")
 async def play_on(click: Click) -> None:
     table = await click.change(
-        VenedigTable, lambda table, _: motions.withdraw(table, click.user, motions.END)
+        VenedigTable, lambda table, _: motions.withdraw(table, click.user, END)
     )
     await _show_menu(click, table)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.games.venedig.seats import VenedigNotice
 from bot.games.venedig.table import VenedigEntry
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.messages import clauses
 from bot.games.venedig.ui.names import Names
-from bot.tables.table import Notice
 from bot.ui.text import length
 from engine.language import mark, tr
 from engine.venedig import events as ev
@@ -25,12 +25,12 @@ def tell(
     for notice in reversed([notice for entry in later for notice in entry.notices]):
         if notice.what == "took over":
             names = names.before_hand_over(notice.seat, notice.previous)
-    happenings: list[ev.Event | Notice] = []
+    happenings: list[ev.Event | VenedigNotice] = []
     for entry in _since_start(entries):
         happenings += (*entry.events, *entry.notices)
     told: list[str] = []
     for index, each in reversed(list(enumerate(happenings))):
-        if isinstance(each, Notice) and each.what == "took over":
+        if isinstance(each, VenedigNotice) and each.what == "took over":
             told[:0] = lines(happenings[index:], position, names)
             del happenings[index:]
             names = names.before_hand_over(each.seat, each.previous)
@@ -45,7 +45,9 @@ def _since_start(entries: Sequence[VenedigEntry]) -> Sequence[VenedigEntry]:
     return entries
 
 
-def lines(happenings: Sequence[ev.Event | Notice], position: Position, names: Names) -> list[str]:
+def lines(
+    happenings: Sequence[ev.Event | VenedigNotice], position: Position, names: Names
+) -> list[str]:
     """A player's consecutive small moves share a line. Every other event has its own."""
     scored = {(each.project, each.site) for each in happenings if isinstance(each, ev.Scored)}
     told: list[str] = []
@@ -59,7 +61,7 @@ def lines(happenings: Sequence[ev.Event | Notice], position: Position, names: Na
     for each in _in_telling_order(happenings):
         if isinstance(each, ev.Placed) and (each.project, each.site) in scored:
             continue
-        if isinstance(each, Notice) or (actor := _actor(each)) is None:
+        if isinstance(each, VenedigNotice) or (actor := _actor(each)) is None:
             close_run()
             told.append(_line(each, position, names))
             if isinstance(each, ev.Ended):
@@ -72,7 +74,9 @@ def lines(happenings: Sequence[ev.Event | Notice], position: Position, names: Na
     return [line for line in told if line]
 
 
-def _in_telling_order(happenings: Sequence[ev.Event | Notice]) -> list[ev.Event | Notice]:
+def _in_telling_order(
+    happenings: Sequence[ev.Event | VenedigNotice],
+) -> list[ev.Event | VenedigNotice]:
     """Who leads the next building of a type is told after the one that was just completed."""
     ordered = list(happenings)
     for index in reversed(range(len(ordered))):
@@ -130,9 +134,9 @@ def _actor(event: ev.Event) -> int | None:
             return None
 
 
-def _line(event: ev.Event | Notice, position: Position, names: Names) -> str:
+def _line(event: ev.Event | VenedigNotice, position: Position, names: Names) -> str:
     match event:
-        case Notice():
+        case VenedigNotice():
             return _notice(event, names)
         case ev.Scored():
             return _score(event, position, names)
@@ -205,7 +209,7 @@ def _rowed(move: ev.Move, master: int, names: Names) -> str:
     return tr("{player} helped and rowed {distance}", player=player, distance=distance)
 
 
-def _notice(notice: Notice, names: Names) -> str:
+def _notice(notice: VenedigNotice, names: Names) -> str:
     asker = names.user(notice.by) if notice.by else ""
     match notice.what:
         case "resigned":

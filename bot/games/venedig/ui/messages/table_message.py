@@ -6,13 +6,13 @@ from collections.abc import Container
 from discord import ButtonStyle
 
 from bot.games.venedig import absence
+from bot.games.venedig.seats import VenedigMotion
 from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout
 from bot.tables import motions
-from bot.tables.table import Motion
 from bot.tables.tables import Tables
 from bot.ui import render_thread
 from bot.ui.lobby import rematch_button
@@ -226,7 +226,7 @@ def _proposals(table: VenedigTable, names: Names, pinged: Container[int]) -> lis
     return lines
 
 
-def _motion(motion: Motion, voters: list[str], names: Names) -> str:
+def _motion(motion: VenedigMotion, voters: list[str], names: Names) -> str:
     count, who = len(voters), listed(voters)
     if motion.seat is None:
         return tr_n(
