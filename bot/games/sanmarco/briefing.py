@@ -1,8 +1,8 @@
 """The start of a night, and the reading of its story before the clock runs.
 
 During a briefing only the story is turned and the clock stands at zero. `go` then starts the night
-afresh, so the wait is no pause. An event calls `begin` with `held` at each of its tables, and `go`
-at all of them when its countdown ends.
+afresh, so the wait is no pause. With a shared clock, Ready starts nothing: the event calls `go` at
+all its tables when its countdown ends.
 """
 
 from bot.games.sanmarco.table import Briefing, SanMarcoTable
@@ -18,16 +18,16 @@ from engine.sanmarco.state import Setup
 PATIENCE = 5 * MINUTE
 
 
-def begin(table: SanMarcoTable, case: Case, now: float, *, held: bool = False) -> SanMarcoTable:
-    """Start a lobby's night. If it is `held`, Ready only tells, and nothing but `go` starts it."""
-    briefed = held or table.reads_first
-    shown = case.but(story=case.story.but(books=())) if briefed else case
+def begin(table: SanMarcoTable, case: Case, now: float) -> SanMarcoTable:
+    """Start a lobby's night."""
+    shown = case.but(story=case.story.but(books=())) if table.has_briefing else case
     state, events = rules.start(_setup(table, shown), now)
     state = state.but(case=case, confirming=table.confirming)
     entry = table.pending_entry.but(events=events)
-    if briefed:
+    if table.has_briefing:
         state = state.but(clock=state.clock.pause(now))
-        table, entry = table.but(briefing=Briefing(held=held)), entry.but(opening="story")
+        table = table.but(briefing=Briefing(held=table.shared_clock))
+        entry = entry.but(opening="story")
     return table.but(state=state, pending_entry=entry).begun(now)
 
 

@@ -1,12 +1,14 @@
 """A San Marco table. Seat numbers match the engine's, so a player who leaves keeps the seat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, Self, TypeVar
+from typing import ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from bot.games.sanmarco.clocked import ClockedTable
+from bot.tables.records import Fields, Upgrade
 from bot.tables.table import Entry, Refusal
 from engine.game import Frozen, Instant, apply_all
 from engine.language import tr
@@ -55,7 +57,7 @@ class Briefing(Frozen):
 
     # The seats that have pressed Ready.
     ready: tuple[int, ...] = ()
-    # The team cannot start its own clock, as it starts together with other tables'.
+    # The team cannot start the clock, as it is shared with other tables.
     held: bool = False
     # The end of their common countdown, while it runs.
     until: Instant | None = None
@@ -81,7 +83,19 @@ class SanMarcoEntry(Entry):
     hints: tuple[str, ...] = ()
 
 
+def _add_room_options(fields: Fields) -> Fields:
+    """Before there were table options, a room of an event was known by its `competition`."""
+    options = ("shared_clock", "fixed_team", "has_rivals", "solutions_wait")
+    return fields | dict.fromkeys(options, bool(fields.get("competition")))
+
+
 class SanMarcoTable(ClockedTable):
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {
+        **ClockedTable.UPGRADES,
+        2: _add_room_options,
+    }
+
+    format: int = 3
     game: Literal["sanmarco"] = "sanmarco"
     case: str
     # The case's limit, for the lobby to state before it is dealt.
@@ -93,6 +107,14 @@ class SanMarcoTable(ClockedTable):
     confirming: bool = True
     # Whether the team reads the story and presses Ready before the clock starts.
     reads_first: bool = False
+    # An organiser starts, pauses and resumes the clock, for several tables at once.
+    shared_clock: bool = False
+    # The host did not choose the team, and so can neither unlock the room nor bar a player.
+    fixed_team: bool = False
+    # Other teams play the same deal, so the result gives nothing away and offers no next case.
+    has_rivals: bool = False
+    # The solutions stay shut until the table's competition has ended.
+    solutions_wait: bool = False
     briefing: Briefing | None = None
     # The revision at which a briefing ended.
     cards_came: int = 0
@@ -129,10 +151,13 @@ class SanMarcoTable(ClockedTable):
         return True
 
     @property
+    def has_briefing(self) -> bool:
+        return self.reads_first or self.shared_clock
+
+    @property
     def cards_turned(self) -> bool:
         """Whether the team has seen more than the story. From then on the night counts as a go."""
-        briefed = self.reads_first or self.competition is not None
-        return self.started and (self.cards_came > 0 or not briefed)
+        return self.started and (self.cards_came > 0 or not self.has_briefing)
 
     @property
     def witnesses(self) -> tuple[int, ...]:
@@ -198,7 +223,7 @@ def play(table: T, seat: int, action: Action, now: float) -> T:
     state, events = apply_all(rules, table.position, seat, [action], now)
     entry = table.pending_entry
     entry = entry.but(actions=(*entry.actions, (seat, action)), events=(*entry.events, *events))
-    # Nobody is silent who has only just been dealt in, or whose cards have just served a solve.
+    # The idle time restarts when a player gets new cards, or a puzzle that needed theirs is solved.
     before, after = hands.needed(table.position), hands.needed(state)
     heard = (one for one in after if one not in before or not before[one] <= after[one])
     last_heard = table.last_heard | dict.fromkeys(heard, state.clock.played(now))

@@ -27,17 +27,21 @@ def require_player(table: SanMarcoTable, user: int) -> int:
     """The user's seat on the team of a night that is under way."""
     if not table.is_open:
         raise Refusal(tr("This night is over."))
-    seat = table.seat_of(user)
-    if seat is None and table.competition and user in table.participants:
+    if is_out(table, user):
         raise Refusal(tr("You are out of this room. Press Join on the scoreboard to come back."))
-    if seat is None and not table.locked and user not in table.barred:
+    if user not in table.players and not table.locked and user not in table.barred:
         raise Refusal(tr("Only the team can do that. Press Join to play along."))
     return table.require_seat(user)
 
 
+def is_out(table: SanMarcoTable, user: int) -> bool:
+    """Whether the user belongs to a fixed team, but has left its room or was removed."""
+    return table.fixed_team and user in table.participants and user not in table.players
+
+
 def act(table: SanMarcoTable, user: int, action: actions.Seated, now: float) -> SanMarcoTable:
     seat = require_player(table, user)
-    if table.competition and isinstance(action, actions.Pause | actions.Resume):
+    if table.shared_clock and isinstance(action, actions.Pause | actions.Resume):
         raise Refusal(tr("In an event, only an organiser can pause or resume, and for all teams."))
     if table.briefing and isinstance(action, actions.GiveUp):
         # Reading the story was no pause.
@@ -56,7 +60,7 @@ def require_clock_started(table: SanMarcoTable) -> None:
 
 def require_event_running(table: SanMarcoTable) -> None:
     """The rules would tell the player to resume, which in an event they cannot."""
-    if table.competition and not table.clock.running:
+    if table.shared_clock and not table.clock.running:
         raise Refusal(tr("An organiser has paused every room. That cost you nothing."))
 
 
@@ -167,24 +171,23 @@ def remove(
     """Remove a player. One who is barred cannot join again."""
     table.require_open()
     bar = bar and may_bar(table, caller)
-    organises = table.competition is not None and caller.organiser
+    organises = table.fixed_team and caller.organiser
     if not (organises or (caller.id in table.players and user in silent_holders(table, now))):
         table.require_host(caller)
     if user not in table.players:
         raise Refusal(tr("That player has already left."))
-    if table.competition is None and not table.is_run_by(caller):
+    if not (table.fixed_team or table.is_run_by(caller)):
         table = table.but(locked=False)  # or a teammate could shut the host out
     return leave(table, user, now).but(barred=(*table.barred, user) if bar else table.barred)
 
 
 def may_bar(table: SanMarcoTable, caller: Caller) -> bool:
-    """Not in an event, where a room's host is just the first player who was drawn."""
-    return table.competition is None and table.is_run_by(caller)
+    return not table.fixed_team and table.is_run_by(caller)
 
 
 def lock(table: SanMarcoTable, caller: Caller, locked: bool) -> SanMarcoTable:
     table.require_host(caller)
-    if table.competition:
+    if table.fixed_team:
         raise Refusal(tr("The rooms of an event stay locked. Latecomers join at its scoreboard."))
     return table if table.locked == locked else table.but(locked=locked)
 

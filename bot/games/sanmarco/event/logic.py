@@ -19,14 +19,22 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
     fixture_table_type = SanMarcoTable
 
     def options(self, competition: Event, fixture: Fixture) -> dict[str, object]:
-        return {"case": competition.case, "minutes": competition.minutes, "locked": True}
+        return {
+            "case": competition.case,
+            "minutes": competition.minutes,
+            "locked": True,
+            "shared_clock": True,
+            "fixed_team": True,
+            "has_rivals": True,
+            "solutions_wait": True,
+        }
 
     async def start(
         self, tables: Tables, competition: Event, lobby: SanMarcoTable
     ) -> SanMarcoTable:
         assert competition.deal is not None
         now = tables.now()
-        room = briefing.begin(lobby, competition.deal, now, held=True)
+        room = briefing.begin(lobby, competition.deal, now)
         for seat in (index for index, one in enumerate(lobby.seats) if one.left):
             room = play(room, NOBODY, Leave(seat=seat), now)
         return room

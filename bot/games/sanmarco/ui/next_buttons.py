@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids
 from bot.games.sanmarco.ui.event import scoreboard
@@ -24,8 +25,8 @@ def buttons(table: SanMarcoTable, user: int) -> list[Button]:
         return [leading_to(ids.SOLUTIONS, tr("Solutions"), 0)] if may_read else [rules]
     if not table.is_open:
         return [rules]
-    if user not in table.players and table.competition and user in table.participants:
-        back = custom_id(scoreboard.JOIN, table.competition)
+    if team.is_out(table, user) and (event := table.competition):
+        back = custom_id(scoreboard.JOIN, event)
         return [button(tr("Join"), back, ButtonStyle.primary), rules]
     if user not in table.players:
         join = ids.JOIN_LATE if table.started else lobby_message.JOIN

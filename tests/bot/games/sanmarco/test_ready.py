@@ -77,7 +77,7 @@ async def test_a_team_may_give_up_over_the_story(server, sketches):
     assert "Paused" not in night.result.text
 
 
-async def test_held_tables_wait_for_one_start(server, sketches):
+async def test_tables_with_a_shared_clock_wait_for_one_start(server, sketches):
     nights = [await Night.lobby(server, [who]) for who in (server.ana, server.ben)]
 
     async def everywhere(key, edit):
@@ -88,7 +88,9 @@ async def test_held_tables_wait_for_one_start(server, sketches):
         await server.wait(5)
 
     case = await cases.deal(server.services.store, await nights[0].table(), "short", "test")
-    await everywhere("begin", lambda table, now: briefing.begin(table, case, now, held=True))
+    await everywhere(
+        "begin", lambda table, now: briefing.begin(table.but(shared_clock=True), case, now)
+    )
     await nights[0].press(server.ana, "Ready")
     assert "Everyone is ready" in nights[0].status.text
     assert "Start the clock" not in nights[0].status.labels

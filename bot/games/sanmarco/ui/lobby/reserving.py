@@ -43,6 +43,6 @@ async def clear_the_way(click: Click) -> None:
     if not await cases.is_imported(services.store, click.guild, event.case):
         return
     for night in await services.directory.all_open(click.guild, SanMarcoTable):
-        if key_of(night.case) == key_of(event.case) and night.competition is None:
+        if key_of(night.case) == key_of(event.case) and not night.shared_clock:
             await services.tables.change(night.id, SanMarcoTable, click.key, team.wait_for_event)
             click.changed.add(night.id)

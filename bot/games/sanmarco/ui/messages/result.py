@@ -49,7 +49,7 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
         marks.append(tr("chosen seed"))
     word = _final_word(table.position.case)
     # Its rivals may still be playing, or the team itself may yet have its first go.
-    raced = table.competition or table.paused_for_event
+    raced = table.has_rivals or table.paused_for_event
     if outcome.ending == "gave_up" and (raced or not table.cards_turned):
         outcome = outcome.but(story=word.sub("…", outcome.story))
     hints = f"🎁 {words.free_hints(table.free_hints)}" if table.free_hints else ""
@@ -58,7 +58,7 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
         .picture(await render_thread.draw(draw_timeline, view))
         .text(hints, *score_lines(outcome))
         .buttons(
-            None if table.competition else next_case.next_button(table),
+            None if table.has_rivals else next_case.next_button(table),
             rematch_button(table),
             button(tr("Solutions"), solutions(table.id, 0)) if table.cards_turned else None,
             button(tr("Cards"), custom_id(ids.CARDS, table.id)),
@@ -150,7 +150,7 @@ async def solutions(click: Click, position: int) -> None:
 async def _require_no_race(click: Click, table: SanMarcoTable) -> None:
     """Refuse while an event plays this deal. An imported case is the same at every table."""
     tables = click.services.tables
-    if table.competition and not (await tables.read(table.competition, Table)).finished:
+    if table.solutions_wait and not (await tables.read(table.competition or "", Table)).finished:
         raise Refusal(tr("The solutions stay shut until the last team has ended."))
     await reserving.require_playable(click)
 

@@ -26,7 +26,7 @@ _BAR = 7
 def screen(table: SanMarcoTable, now: float) -> Screen:
     view = table.view
     if table.briefing:
-        return _with_team(table, ready.screen(table, held=table.briefing.held))
+        return _with_team(table, ready.screen(table, table.briefing))
     room = _PUZZLES // max(1, len(view.open_puzzles))
 
     def leading_to(route: str, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
@@ -45,7 +45,7 @@ def screen(table: SanMarcoTable, now: float) -> Screen:
         )
     )
     more = leading_to(ids.MORE, tr("More"))
-    own_clock = table.competition is None
+    own_clock = not table.shared_clock
     if view.paused:
         resume = leading_to(ids.RESUME, tr("Resume"), ButtonStyle.success)
         status.buttons(resume if own_clock else None, more)
@@ -84,9 +84,10 @@ def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
         "-# "
         + tr("{played} min played + {penalty} min in penalties", played=played, penalty=penalty)
     )
-    if clock.paused_at is not None and table.competition:
+    night = table if isinstance(table, SanMarcoTable) else None
+    if night and night.shared_clock and clock.paused_at is not None:
         lines.append("⏸️ " + tr("An organiser has paused every room."))
-    elif isinstance(table, SanMarcoTable) and table.paused_for_event:
+    elif night and night.paused_for_event:
         lines.append(f"⏸️ {paused_for_event()}")
     elif clock.paused_at is not None:
         # Translators: Discord words {when}, such as "3 minutes ago".

@@ -33,7 +33,7 @@ def notice(table: SanMarcoTable, seat: int, proposal: Proposal | None) -> Screen
     who = words.player(table, seat)
     if proposal is None:
         return Screen("-# 🏳️ " + tr("{player} thought of giving up. That is settled.", player=who))
-    if table.competition or not table.cards_turned:
+    if table.solutions_wait or not table.cards_turned:
         message = mark(
             "**{player}** would give up. {host} can end "
             "the night, and so can {majority} of the team together."
@@ -90,7 +90,7 @@ def _question(table: SanMarcoTable, *, ends: bool) -> Screen:
         question = tr("Propose giving up? The night ends once the host or most of the team agrees.")
     elif not table.cards_turned:
         question = tr("End the night before it begins? The case stays new to you.")
-    elif table.competition:
+    elif table.solutions_wait:
         question = tr("End your team’s night? The solutions open when the last team has ended.")
     else:
         question = tr("End the night for everyone? The team can then read the solutions.")

@@ -111,7 +111,7 @@ async def _show_menu(click: Click, table: SanMarcoTable) -> None:
 
 def _add_host_controls(click: Click, screen: Screen, table: SanMarcoTable) -> None:
     locked, confirming = table.locked, table.position.confirming
-    if table.competition is None:
+    if not table.fixed_team:
         screen.text_beside(
             "🔒 " + tr("Nobody else can join.") if locked else "🔓 " + tr("Latecomers can join."),
             button(tr("Unlock") if locked else tr("Lock"), lock(table.id, not locked)),
@@ -164,7 +164,7 @@ async def confirm(click: Click, on: bool) -> None:
 async def pick_to_remove(click: Click) -> None:
     table, user = await click.load(SanMarcoTable), int(click.chosen)
     team.remove(table, click.caller, user, click.services.now())  # refuse before asking
-    may_bar, locked = team.may_bar(table, click.caller), table.locked and not table.competition
+    may_bar, locked = team.may_bar(table, click.caller), table.locked and not table.fixed_team
     question = tr(_REMOVING[may_bar, locked], player=name_of(table, user))
     await click.show(
         Screen(question).buttons(

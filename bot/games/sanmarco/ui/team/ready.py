@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.games.sanmarco import briefing, team
-from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.table import Briefing, SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.lobby import reserving
 from bot.ui.click import Click
@@ -13,31 +13,30 @@ from bot.ui.text import when
 from engine.language import listed, tr
 
 
-def screen(table: SanMarcoTable, *, held: bool) -> Screen:
+def screen(table: SanMarcoTable, waiting: Briefing) -> Screen:
     reading = [words.player(table, seat) for seat in briefing.still_reading(table)]
     early = tr(
         "The host can start the clock sooner. From {time}, any player may.",
         time=when(briefing.anyone_may_go_at(table), "t"),
     )
-    until = table.briefing.until if table.briefing else None
-    paused = table.briefing is not None and table.briefing.paused
+    until = waiting.until
     return (
         Screen(colour=words.STILL)
         .text(
             f"### 🗝️ {words.title(table.view.title)}",
             tr("Read the story and press **Ready**. All teams start together.")
-            if held
+            if waiting.held
             else tr("Read the story and press **Ready**. The clock starts when everyone has."),
             "📜 " + tr("Still reading: {players}", players=listed(reading))
             if reading
             else "✅ " + tr("Everyone is ready."),
             "⏳ " + tr("All clocks start {time}.", time=when(until)) if until else "",
-            "⏸️ " + tr("An organiser has paused every room.") if paused else "",
-            "" if held else f"-# {early}",
+            "⏸️ " + tr("An organiser has paused every room.") if waiting.paused else "",
+            "" if waiting.held else f"-# {early}",
         )
         .buttons(
             button(tr("Ready"), ready(table.id, True), ButtonStyle.success),
-            None if held else button(tr("Start the clock"), go(table.id)),
+            None if waiting.held else button(tr("Start the clock"), go(table.id)),
             button(tr("More"), custom_id(ids.MORE, table.id)),
         )
     )
