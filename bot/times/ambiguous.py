@@ -21,7 +21,7 @@ class Ambiguous(Refusal):
         super().__init__(tr("What do you mean by “{text}”?", text=typed.strip()))
         self.typed = typed
         self.readings = readings[:MOST_READINGS]
-        self.field: str | None = None
+        self.field = ""
 
 
 @contextmanager
