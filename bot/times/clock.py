@@ -100,5 +100,5 @@ def _as_time(minutes: int) -> time:
 
 def _reading(start: time, end: time) -> Reading:
     label = tr("{start} to {end}", start=start.strftime("%H:%M"), end=end.strftime("%H:%M"))
-    # Four digits are a 24-hour clock's, also from 10 to 12.
+    # Four digits are always read as a 24-hour time, so this cannot be ambiguous again.
     return Reading(label, f"{start:%H%M}-{end:%H%M}")

@@ -15,7 +15,7 @@ _FROM_TODAY = {"yesterday": -1, "gestern": -1, "today": 0, "heute": 0} | {
     **dict.fromkeys(("tomorrow", "tmrw", "tmr", "morgen"), 1),
     **dict.fromkeys(("day after tomorrow", "ubermorgen"), 2),
 }
-# Years beyond these are refused all the same, but would overflow on the way.
+# A year is clamped to these, so that it is refused as too far off and does not overflow.
 _FIRST_YEAR, _LAST_YEAR = 1904, 2996
 _NUMBER = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 # After these words a number is an hour, as in "at 8 Jan 15".

@@ -19,7 +19,7 @@ from bot.times.words import Text, folded, one_of
 from engine.language import locale, tr
 
 _FURTHEST = 366 * DAY
-# A date that has only just passed may be a slip, and not next year's.
+# A date that has only just passed may be a mistake, so ask before taking next year's.
 _NEARLY_A_YEAR = 357 * DAY
 # Stands in for now where only the wording matters, so that "29 Feb" is a date.
 _EARLY_IN_A_LEAP_YEAR = datetime(2028, 1, 2, tzinfo=UTC).timestamp()

@@ -47,7 +47,7 @@ def zone_named(typed: str, now: float | None = None) -> str:
         raise Refusal(
             tr("I do not know that time zone. Type a big city near you, and pick from the list.")
         )
-    # An offset is one season's, so even a single zone that has it is only a guess.
+    # Offsets change with summer time, so even a single zone that fits is only a guess.
     if len(known) != 1 or _offset(typed) is not None:
         raise Ambiguous(typed, [Reading(zone.replace("_", " "), zone) for zone in found])
     return found[0]

@@ -86,7 +86,7 @@ def lapse(table: VenedigTable, now: float) -> VenedigTable:
     if seat is None or due is None or not table.warned or now < due:
         return table
     table = _stand_in(table, seat, now, lapsed=True, lapses=table.seats[seat].lapses + 1)
-    # Time alone carries no vote: the others must ask for it again.
+    # A missed deadline must not decide an open vote, so the others have to vote again.
     return table.but(motions=()).noting(VenedigNotice(what="lapsed", seat=seat))
 
 
@@ -192,7 +192,7 @@ def reclaim(table: VenedigTable, user: int, now: float) -> VenedigTable:
 def end(table: VenedigTable, caller: Caller, now: float) -> VenedigTable:
     """End without a result: as a moderator, or once all agree.
 
-    Without a deadline, a player who is overdue need not.
+    Without a deadline, a player who is overdue need not agree.
     """
     table.require_open()
     if not caller.moderator:

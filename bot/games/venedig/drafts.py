@@ -57,7 +57,7 @@ class Draft(StoredRecord):
     # What the confirm page asks about, and whether the Suggest button proposed it.
     pending: tuple[Action, ...] = ()
     suggested: bool = False
-    # Older drafts ask here to keep the turn open for Klaus-Jürgen.
+    # Keeps the turn open for Klaus-Jürgen. Only drafts of format 1 set it.
     linger: bool = False
 
     def turned_to(self, page: Page, **changes: object) -> "Draft":

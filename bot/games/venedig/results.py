@@ -1,6 +1,5 @@
 """Finished games of Venedig, and the ratings that follow from them."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -61,58 +60,52 @@ class Tally(NamedTuple):
     skill: Skill | None
 
 
+_NEWCOMER = Tally(0, 0, None)
+
+
 class Ratings:
     """Everyone's skill and counts, as races are added in the order they ended."""
 
     def __init__(self, tallies: Mapping[int, Tally] | None = None) -> None:
         self._model = PlackettLuce()
-        self._skill: dict[int, Skill] = {}
-        self._games, self._wins = Counter[int](), Counter[int]()
-        for user, (games, wins, skill) in (tallies or {}).items():
-            self._games[user], self._wins[user] = games, wins
-            if skill:
-                self._skill[user] = skill
+        self._tallies = dict(tallies or {})
 
     def tallies(self) -> dict[int, Tally]:
-        return {
-            user: Tally(games, self._wins[user], self._skill.get(user))
-            for user, games in self._games.items()
-        }
+        return self._tallies
 
     def after(self, races: Iterable[Race]) -> "Ratings":
         """New ratings with these later races counted too."""
-        later = Ratings(self.tallies())
+        later = Ratings(self._tallies)
         for race in races:
             later._count(race)
         return later
 
     def standings(self) -> list[Standing]:
-        ratings = {
-            user: round(
-                self._model.rating(*skill).ordinal(alpha=_RATING_SCALE, target=_FIRST_RATING)
-            )
-            for user, skill in self._skill.items()
-        }
         everyone = [
-            Standing(user, games, self._wins[user], ratings.get(user))
-            for user, games in self._games.items()
+            Standing(user, games, wins, self._rating(skill) if skill else None)
+            for user, (games, wins, skill) in self._tallies.items()
         ]
         return sorted(everyone, key=lambda one: (-(one.rating or 0), -one.wins, one.user))
 
+    def _rating(self, skill: Skill) -> int:
+        return round(self._model.rating(*skill).ordinal(alpha=_RATING_SCALE, target=_FIRST_RATING))
+
     def _count(self, race: Race) -> None:
-        self._games.update(race.ranks.keys())
-        self._wins.update(user for user, rank in race.ranks.items() if rank == 1)
         stayed = [user for user in race.ranks if user not in race.forfeited]
+        rated = {}
         if race.rated and stayed and len(race.ranks) > 1:
-            skill = self._rate(race, list(race.ranks))
+            rated = self._rate(race, list(race.ranks))
             # A tie would lift the weaker of two who gave up, so they are not compared.
             for user in race.forfeited:
-                skill[user] = self._rate(race, [*stayed, user])[user]
-            self._skill.update(skill)
+                rated[user] = self._rate(race, [*stayed, user])[user]
+        for user, rank in race.ranks.items():
+            games, wins, skill = self._tallies.get(user, _NEWCOMER)
+            self._tallies[user] = Tally(games + 1, wins + (rank == 1), rated.get(user, skill))
 
     def _rate(self, race: Race, users: list[int]) -> dict[int, Skill]:
         """Their skill after the race, had only these people played it."""
-        teams = [[self._model.rating(*self._skill.get(user, ()))] for user in users]
+        skills = (self._tallies.get(user, _NEWCOMER).skill for user in users)
+        teams = [[self._model.rating(*(skill or ()))] for skill in skills]
         rated = self._model.rate(teams, ranks=[float(race.ranks[user]) for user in users])
         return {user: (one.mu, one.sigma) for user, (one,) in zip(users, rated, strict=True)}
 

@@ -45,7 +45,7 @@ class VenedigEntry(Entry):
 
 
 class Wait(Frozen):
-    """What is known of one wait for a person. `deadlines` keeps it."""
+    """The pings and warnings of one wait for a player. `deadlines` updates it."""
 
     # The table's count of hand-overs, which tells one wait from the next.
     hand_over: int
@@ -55,7 +55,7 @@ class Wait(Frozen):
     warned_at: Instant | None = None
     # For how many seconds the bot was down after that warning.
     excused: float = 0.0
-    # These two follow the player's preferences.
+    # These two are copied from the player's preferences.
     away_until: float | None = None
     auto_place: int | None = None
 
@@ -137,7 +137,7 @@ class VenedigTable(Table):
 
     @property
     def voters(self) -> dict[int, int]:
-        """Under a deadline, a player loses their say only by missing it."""
+        """Under a deadline, a player who has stepped out still votes, unless they missed it."""
         if self.deadline is None:
             return super().voters
         return {
@@ -259,7 +259,7 @@ class VenedigTable(Table):
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
 
     def with_roster_updated(self) -> Self:
-        """A league's table is not told of a new host, as its host has no say there."""
+        """A league's table does not announce a new host, as the role has no powers there."""
         table = super().with_roster_updated()
         return table.but(pending_entry=self.pending_entry) if self.competition else table
 

@@ -1,4 +1,4 @@
-"""A league's answers to the host's questions."""
+"""What the shared code needs to know to run a league."""
 
 import asyncio
 import secrets
@@ -72,7 +72,7 @@ class LeagueLogic(CompetitionLogic[League, VenedigTable]):
             lapsed=tuple(entrant for entrant, seat in seats if seat.lapsed),
         )
         refused = fixture.refused_since
-        # Its players do not lapse, as no ping has reached them.
+        # No ping reaches its players, so no deadline would ever move this table on.
         if refused is not None and now >= max(refused, table.waiting_since) + REFUSED_LIMIT:
             fixture = fixture.but(closing=fixture.closing or "scored")
         if fixture.over:

@@ -1,4 +1,4 @@
-"""Who sits with whom. All the rounds to come are planned together, and the same seed plans alike.
+"""Who sits with whom. All the rounds to come are planned together, and one seed gives one plan.
 
 Finding the best plan is the social golfer problem, which is too hard to solve exactly. This is a
 local search of bounded length.
@@ -42,7 +42,7 @@ def repeats(groups: Iterable[Sequence[int]]) -> int:
 
 
 def _splits(players: int) -> list[list[int]]:
-    """Table sizes to try: as many fours as can be, then as many threes, which repeat less."""
+    """Table sizes to try: mostly four; then mostly three, where fewer players meet again."""
     splits = [
         [4] * fours + [3] * ((players - 4 * fours) // 3)
         for fours in range(players // 4, -1, -1)
@@ -118,7 +118,7 @@ def _search(
 
 
 def _in_seat_order(groups: list[list[int]], played: Sequence[Group]) -> list[Group]:
-    """After the first seat, those who have sat latest so far sit earliest."""
+    """Behind the first player, those who had late seats so far get the early ones."""
     lateness = Counter[int]()
     seated = list(played)
     for group in played:

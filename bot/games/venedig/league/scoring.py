@@ -1,7 +1,7 @@
 """The points of one game, and the standings that they add up to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.games.venedig.league.table import League, LeagueFixture, Score
 from bot.games.venedig.table import VenedigTable
@@ -15,7 +15,7 @@ PODIUM = 3
 @dataclass(frozen=True)
 class Standing:
     entrant: int
-    # From 1. Those whom no tie-break parts share one.
+    # The place, from 1. Players who are still tied share it.
     place: int
     withdrawn: bool
     # By round, for the games that have been scored.
@@ -57,10 +57,7 @@ def standings(league: League) -> list[Standing]:
         for entrant, seat in enumerate(league.seats)
     ]
     merits = sorted((one.merit for one in unplaced), reverse=True)
-    placed = (
-        Standing(one.entrant, merits.index(one.merit) + 1, one.withdrawn, one.scores)
-        for one in unplaced
-    )
+    placed = (replace(one, place=merits.index(one.merit) + 1) for one in unplaced)
     return sorted(placed, key=lambda one: one.place)
 
 

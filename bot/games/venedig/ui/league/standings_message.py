@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.games.venedig.league import scoring
 from bot.games.venedig.league.table import League, LeagueFixture
 from bot.games.venedig.ui.league import controls, words
-from bot.games.venedig.ui.words import COLOUR
+from bot.games.venedig.ui.words import COLOUR, points
 from bot.ui import render_thread
 from bot.ui.competitions.signup_message import names_within
 from bot.ui.screen import Screen, button, danger
@@ -72,7 +72,7 @@ def _winners(league: League, winners: list[scoring.Standing]) -> list[str]:
         if step := [one for one in winners if one.place == place]:
             names = [league.seats[one.entrant].shown_name for one in step]
             who = names_within(names, _ROOM * len(step) // len(winners))
-            lines.append(f"{medal} **{who}** · {words.points(step[0].points)}")
+            lines.append(f"{medal} **{who}** · {points(step[0].points)}")
     return lines
 
 

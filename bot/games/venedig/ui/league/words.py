@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.games.venedig.league.scoring import POINTS, Standing, standings
 from bot.games.venedig.league.table import League
+from bot.games.venedig.ui.words import points
 from bot.ui.text import name
 from engine.language import tr, tr_n
 
@@ -12,10 +13,6 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def rounds(count: int) -> str:
     return tr_n("{count} round", "{count} rounds", count)
-
-
-def points(count: int) -> str:
-    return tr_n("{count} point", "{count} points", count)
 
 
 def progress(league: League) -> str:
@@ -56,7 +53,7 @@ def _line(league: League, one: Standing) -> str:
         removed = one.entrant in map(league.entrant_of, league.barred)
         # Translators: each marks a player who is no longer in a league.
         facts.append(tr("removed") if removed else tr("withdrawn"))
-    # Discord would renumber a list, and so part those who share a place.
+    # Not a numbered list: Discord would renumber it, and tied players share a place.
     return f"**{one.place}** · {name(league.seats[one.entrant].shown_name)} · {' · '.join(facts)}"
 
 

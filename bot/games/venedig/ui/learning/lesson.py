@@ -42,7 +42,7 @@ async def learn(click: Click) -> None:
 @route("lesson scene")
 async def go_to_scene(click: Click, scene: int) -> None:
     progress = await Progress.of(click.services.store, click.user)
-    await _go(click, Progress(scene=scene, run=progress.run or click.key))
+    await _go(click, Progress(scene=scene, run=progress.run))
 
 
 @route("lesson choose")
@@ -64,12 +64,11 @@ async def choose(click: Click, token: str, key: str) -> None:
 async def play_the_computer(click: Click, run: str) -> None:
     """Open a table with two easy computers, and start it."""
     await click.acknowledge()
-    rivals = (VenedigSeat(name=name, level="easy") for name in RIVALS)
     await lobby.open_quietly(
         click,
         VenedigTable,
         id=table_id_for(f"lesson {click.user} {run}"),
-        seats=(VenedigSeat.of(click.caller.person), *rivals),
+        seats=_table(click).seats,
         language=current(),
     )
     seed = secrets.token_hex(16)
@@ -174,11 +173,9 @@ def _heading(progress: Progress) -> str:
 
 
 def _table(click: Click) -> VenedigTable:
-    """The seats, for their names. This table is never stored."""
-    seats = (
-        VenedigSeat.of(click.caller.person),
-        *(VenedigSeat(name=name, level="easy") for name in RIVALS),
-    )
+    """The learner and the two rivals. This table is never stored."""
+    rivals = (VenedigSeat(name=name, level="easy") for name in RIVALS)
+    seats = (VenedigSeat.of(click.caller.person), *rivals)
     return VenedigTable(id="", name="", guild=0, channel=0, host=click.user, seats=seats)
 
 

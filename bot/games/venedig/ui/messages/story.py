@@ -1,6 +1,7 @@
 """The log in words, for the recaps and the Log button."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.games.venedig.seats import VenedigNotice
 from bot.games.venedig.table import VenedigEntry
@@ -14,6 +15,8 @@ from engine.venedig.pieces import FINISH, KLAUS_JUERGEN
 from engine.venedig.state import Position
 from engine.venedig.tuples import replaced
 
+Happening = ev.Event | VenedigNotice
+
 
 def tell(
     entries: Sequence[VenedigEntry],
@@ -25,7 +28,7 @@ def tell(
     for notice in reversed([notice for entry in later for notice in entry.notices]):
         if notice.what == "took over":
             names = names.before_hand_over(notice.seat, notice.previous)
-    happenings: list[ev.Event | VenedigNotice] = []
+    happenings: list[Happening] = []
     for entry in _since_start(entries):
         happenings += (*entry.events, *entry.notices)
     told: list[str] = []
@@ -45,38 +48,28 @@ def _since_start(entries: Sequence[VenedigEntry]) -> Sequence[VenedigEntry]:
     return entries
 
 
-def lines(
-    happenings: Sequence[ev.Event | VenedigNotice], position: Position, names: Names
-) -> list[str]:
+def lines(happenings: Sequence[Happening], position: Position, names: Names) -> list[str]:
     """A player's consecutive small moves share a line. Every other event has its own."""
     scored = {(each.project, each.site) for each in happenings if isinstance(each, ev.Scored)}
+    worth_telling = (
+        each
+        for each in _in_telling_order(happenings)
+        if not (isinstance(each, ev.Placed) and (each.project, each.site) in scored)
+    )
     told: list[str] = []
-    run: list[ev.Event] = []
-
-    def close_run() -> None:
-        if run and (seat := _actor(run[0])) is not None:
-            told.append(clauses.line(seat, run, position, names))
-            run.clear()
-
-    for each in _in_telling_order(happenings):
-        if isinstance(each, ev.Placed) and (each.project, each.site) in scored:
+    for seat, run in groupby(worth_telling, _actor):
+        if seat is not None:
+            moves = [each for each in run if not isinstance(each, VenedigNotice)]
+            told.append(clauses.line(seat, moves, position, names))
             continue
-        if isinstance(each, VenedigNotice) or (actor := _actor(each)) is None:
-            close_run()
+        for each in run:
             told.append(_line(each, position, names))
             if isinstance(each, ev.Ended):
                 told.append(_final_gold(each, names))
-            continue
-        if run and _actor(run[0]) != actor:
-            close_run()
-        run.append(each)
-    close_run()
     return [line for line in told if line]
 
 
-def _in_telling_order(
-    happenings: Sequence[ev.Event | VenedigNotice],
-) -> list[ev.Event | VenedigNotice]:
+def _in_telling_order(happenings: Sequence[Happening]) -> list[Happening]:
     """Who leads the next building of a type is told after the one that was just completed."""
     ordered = list(happenings)
     for index in reversed(range(len(ordered))):
@@ -121,7 +114,7 @@ def before(position: Position, entries: Sequence[VenedigEntry]) -> Position:
     return position.but(swamp=swamp, buildings=position.buildings[:built], gondolas=gondolas)
 
 
-def _actor(event: ev.Event) -> int | None:
+def _actor(event: Happening) -> int | None:
     """Who made this small move, or None if the event needs a line of its own."""
     match event:
         case ev.Laid() | ev.BecameMaster() | ev.Discarded() | ev.Drained() | ev.Drew():
@@ -134,7 +127,7 @@ def _actor(event: ev.Event) -> int | None:
             return None
 
 
-def _line(event: ev.Event | VenedigNotice, position: Position, names: Names) -> str:
+def _line(event: Happening, position: Position, names: Names) -> str:
     match event:
         case VenedigNotice():
             return _notice(event, names)

@@ -129,7 +129,7 @@ class Panel:
         return hints.lines(given)
 
     async def _commit(self, draft: Draft, actions: tuple[Action, ...], news: str) -> None:
-        """The `pending_entry` is shown only once the move is safely stored."""
+        """Store the move. Only then show `news`, which may reveal cards and gold."""
 
         def play(table: VenedigTable, now: float) -> VenedigTable:
             if table.seat_of(self.click.user) != self.seat:

@@ -231,7 +231,7 @@ def _sign(view: View, site: Site) -> str | None:
 
 
 def _ahead(view: View, site: Site) -> Forecast:
-    """What the site does to other buildings and to the end. Mostly it plainly does nothing."""
+    """What the site does to other buildings and to the end. Simple cases skip the forecast."""
     phase = view.phase
     assert isinstance(phase, Placing)
     kind = phase.queue[0].kind
@@ -254,7 +254,7 @@ def _finds_treasure(view: View, site: Site) -> bool:
 
 
 def _finders(view: View, project: Project, site: Site) -> Sequence[int]:
-    """Who would get a treasure, of those that the round's earlier buildings leave."""
+    """Who would get a treasure. Buildings placed earlier in this turn take theirs first."""
     claimed = sum(len(each.finders) for each in unscored(view, view.treasures_left))
     return treasure_seekers(view, project, site)[: view.treasures_left - claimed]
 
