@@ -24,7 +24,6 @@ from bot.tables.directory import OPEN
 OLDEST_REDIS = 7
 LEAST_ROOM_BYTES = 1 << 20
 _SLOW = "The store answers slowly, and the bot may give up on it.\nUse a nearer or less busy one."
-_REPORTED_AS_FINDINGS = ("bot.settings", "bot.store.private")
 
 
 class Verdict(Enum):
@@ -43,12 +42,10 @@ async def diagnose(now: float) -> list[Finding]:
     findings: list[Finding] = []
     try:
         async with AsyncExitStack() as stack:
-            for name in _REPORTED_AS_FINDINGS:
-                logger = logging.getLogger(name)
-                stack.callback(logger.setLevel, logger.level)
-                logger.setLevel(logging.ERROR)
+            losses = logging.getLogger("bot.store.private")  # its warnings become findings
+            stack.callback(losses.setLevel, losses.level)
+            losses.setLevel(logging.ERROR)
             settings = Settings()
-            findings.extend(Finding(Verdict.NOTE, note) for note in settings.notes)
             findings.append(_token(settings))
             try:
                 store = await open_store(settings, visiting=True)

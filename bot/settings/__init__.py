@@ -1,109 +1,55 @@
-"""The host's settings, read from the environment or from .env in the working folder."""
+"""The operator's settings, read from the environment or from .env in the working folder."""
 
-import logging
-import os
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Annotated, Any, Self, cast
 
-from pydantic import (
-    Field,
-    NonNegativeInt,
-    PositiveInt,
-    PrivateAttr,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
-from pydantic_core import ErrorDetails
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from platformdirs import user_data_path
+from pydantic import AliasChoices, Field, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.faults import Fault
-from bot.settings import folder, redis_url
-from bot.settings.names import FIELDS, PREFIX
-from bot.settings.reading import Reading
+from bot.settings import pasted
+from bot.settings.envfile import NAMES, PREFIX, EnvFile
 
-__all__ = ["PREFIX", "Settings"]
-
-log = logging.getLogger(__name__)
+_TOKEN_NAMES = AliasChoices("DISCORD_TOKEN", f"{PREFIX}DISCORD_TOKEN")
+_URL_NAMES = AliasChoices("REDIS_URL", f"{PREFIX}REDIS_URL")
 
 
 class Settings(BaseSettings):
-    """`Settings()` reads them all and logs its `notes`, or raises a Fault naming each bad one."""
+    """`Settings()` reads them all, or raises a Fault that names each bad one."""
 
-    model_config = SettingsConfigDict(extra="ignore", frozen=True, validate_by_name=True)
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True, validate_by_name=True
+    )
 
-    discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    redis_url: str | None = Field(default=None, validation_alias="REDIS_URL", repr=False)
-    data_dir: Path = Field(default_factory=folder.default)
-    cases_mib: NonNegativeInt = 256
-    shard_count: PositiveInt | None = None
-    shard_ids: list[NonNegativeInt] | None = None
+    discord_token: pasted.Token | None = Field(default=None, validation_alias=_TOKEN_NAMES)
+    redis_url: pasted.Url | None = Field(default=None, validation_alias=_URL_NAMES, repr=False)
+    data_dir: pasted.Folder = Field(default_factory=lambda: user_data_path("gondolier"))
+    cases_mib: int = Field(default=256, ge=0)
+    shard_count: int | None = Field(default=None, gt=0)
+    shard_ids: Annotated[pasted.Numbers | None, NoDecode] = None
 
-    _notes: tuple[str, ...] = PrivateAttr(default=())
-
-    def __init__(self, _env_file: Path | str | None = ".env", **given: Any) -> None:
-        reading = Reading(_read(Path(_env_file)) if _env_file else b"", os.environ)
-        wanted = {name for name, field in FIELDS.items() if not {name, field} & given.keys()}
-        causes = [fault for name, fault in reading.faults.items() if name in wanted]
-        read: dict[str, Any] = {
-            FIELDS[name]: value for name, value in reading.values.items() if name in wanted
-        }
+    def __init__(self, **given: Any) -> None:
         try:
-            super().__init__(**read, **given)
+            super().__init__(**given)
         except ValidationError as error:
             # Pydantic's own error quotes the values, and so the token.
-            causes.extend(map(_describe, error.errors()))
-        if causes:
-            fix = "Correct this in .env or in the environment."
-            raise Fault("\n".join([*causes, fix, *reading.notes]))
-        self._notes = tuple(reading.notes)
-        for note in self._notes:
-            log.warning("%s", note)
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """What was ignored or may not be meant as it was read: each a cause, then a fix."""
-        return self._notes
+            causes = "".join(_describe(one["loc"], one["msg"]) for one in error.errors())
+            raise Fault(f"{causes}Correct this in .env or in the environment.") from None
 
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The environment and .env arrive as arguments, already cleaned."""
-        return (init_settings,)
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        return sources["init_settings"], sources["env_settings"], EnvFile(cls, env_file=".env")
 
     @classmethod
     def throwaway(cls, folder: Path, redis_url: str | None = None) -> Self:
         """Settings that keep everything in `folder`, whatever the environment and .env say."""
         return cast("Self", cls.model_construct(data_dir=folder, redis_url=redis_url))
 
-    @field_validator("discord_token", "redis_url", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _trim(cls, value: object) -> object:
-        return (value.strip() or None) if isinstance(value, str) else value
-
-    @field_validator("redis_url")
-    @classmethod
-    def _check_url(cls, url: str | None) -> str | None:
-        return url and redis_url.clean(url)
-
-    @field_validator("data_dir")
-    @classmethod
-    def _anchor(cls, path: Path) -> Path:
-        return folder.anchor(path)
-
-    @field_validator("shard_ids", mode="before")
-    @classmethod
-    def _split(cls, value: object) -> object:
-        if isinstance(value, str):
-            return value.strip("[] ").replace(",", " ").split() or None
-        return value
+    def _unwrap(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: bare for name in given if (bare := pasted.unwrap(given[name])) != ""}
 
     @model_validator(mode="after")
     def _check_shards(self) -> Self:
@@ -118,19 +64,6 @@ class Settings(BaseSettings):
         return self
 
 
-def _read(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):  # a virtual environment may be named .env
-        return b""
-    except OSError as error:
-        raise Fault(f"Cannot read {path}: {error.strerror}.\nLet this user read it.") from None
-
-
-def _describe(error: ErrorDetails) -> str:
-    cause = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    if not error["loc"]:
-        return f"{cause}."
-    field = str(error["loc"][0]).lower()
-    variable = Settings.model_fields[field].validation_alias or PREFIX + field.upper()
-    return f"{variable} {cause}."
+def _describe(place: tuple[int | str, ...], message: str) -> str:
+    cause = message.removeprefix("Value error, ").removeprefix("Input ")
+    return f"{NAMES[str(place[0]).upper()]} {cause}.\n" if place else f"{cause}.\n"

@@ -1,55 +1,59 @@
-"""The lines of .env, also where they are written for PowerShell, cmd or a Compose file."""
+"""Reading .env. A message names a line but never quotes it, as it may hold a secret."""
 
-import io
+import logging
+import os
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
 
+from charset_normalizer import from_bytes
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
+from pydantic_settings import DotEnvSettingsSource
 
-from bot.settings import names, pasted
+from bot.faults import Fault
 
-_OURS = "|".join(names.KNOWN)
-_ASSIGNMENT = re.compile(
-    rf"(?:(?:export|setx?|env|-)\s+|\$env:)?(?P<quote>[\"'“]?)"
-    rf"(?P<name>{_OURS})(?P<unquote>[\"'”]?)\s*[=:＝]\s*",
-    re.IGNORECASE,
-)
+log = logging.getLogger(__name__)
 
-
-class Line(NamedTuple):
-    number: int
-    name: str  # as written; empty if the line has none
-    value: str | None  # None if the line cannot be read
+PREFIX = "GONDOLIER_"
+NAMES = {"DISCORD_TOKEN": "DISCORD_TOKEN", "REDIS_URL": "REDIS_URL"} | {
+    field: PREFIX + field for field in ("DATA_DIR", "CASES_MIB", "SHARD_COUNT", "SHARD_IDS")
+}
 
 
-def parse(text: str) -> Iterator[Line]:
-    """Each line that is neither blank nor a comment. Variables in values are left as they are."""
-    tidied = "\n".join(map(_tidy, text.split("\n")))
-    for binding in parse_stream(io.StringIO(tidied)):
-        source = binding.original.string
-        blank = source[: len(source) - len(source.lstrip())]
-        number = binding.original.line + blank.count("\n")
-        if binding.error:
-            mentioned = re.search(_OURS, source, re.IGNORECASE)
-            yield Line(number, mentioned[0] if mentioned else "", None)
-            # A quote that is left open takes the following lines with it.
-            for below, line in enumerate(source.lstrip().split("\n")[1:], 1):
-                if (lost := _ASSIGNMENT.match(line)) and line[lost.end() :]:
-                    yield Line(number + below, lost["name"], None)
-        elif binding.key is not None:
-            yield Line(number, binding.key, binding.value)
+class EnvFile(DotEnvSettingsSource):
+    """Refuses what python-dotenv would skip or overrule, as that could lead to the wrong store."""
+
+    def _read_env_file(self, file_path: Path) -> dict[str, str | None]:
+        data = file_path.read_bytes()
+        decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
+        if decoded is None or "\0" in (text := str(decoded)):
+            raise Fault(".env is not text in one encoding.\nSave it as UTF-8.")
+        _check_lines(text)
+        return {key.lower(): v for key, v in dotenv_values(stream=StringIO(text)).items() if v}
 
 
-def _tidy(line: str) -> str:
-    head, equals, tail = pasted.trim(line).partition("=")
-    line = pasted.visible(head) + equals + tail
-    if not (assignment := _ASSIGNMENT.match(line)):
-        return line
-    value = line[assignment.end() :]
-    if assignment["quote"] and not assignment["unquote"]:
-        value = value.rstrip("\"'”")  # the whole line was quoted, as cmd's echo leaves it
-    value = re.sub(r"""^(".*"|'.*')[;,]$""", r"\1", value)
-    # A blank between = and # makes a comment.
-    blank = " " if assignment[0][-1].isspace() else ""
-    return f"{assignment['name']}={blank}{value}"
+def _check_lines(text: str) -> None:
+    variables = set(os.environ)
+    given: dict[str, tuple[int, str]] = {}
+    for key, value, (source, start), error in parse_stream(StringIO(text, newline=None)):
+        number = start + source.removesuffix(source.lstrip()).count("\n")
+        line = f"Line {number} of .env"
+        if key is None and not error:
+            continue
+        if key is None or value is None or not re.fullmatch(r"[\w.-]+", key, re.ASCII):
+            raise Fault(f"{line} cannot be read.\nWrite it as NAME=value, or begin it with #.")
+        if re.search(rf"\n.*({'|'.join(NAMES)})=", value):
+            raise Fault(f"{line} leaves a quote open.\nClose it on that line.")
+        name = NAMES.get(key.upper().removeprefix(PREFIX))
+        if name and key.upper() in (name, PREFIX + name):
+            if not set(re.findall(r"\$\{([^}:]*)\}", value)) <= variables:
+                raise Fault(f"{line} uses a ${{variable}} that is not set.\nWrite out the value.")
+            earlier, was = given.get(name, (0, ""))
+            if was not in ("", value):
+                raise Fault(f"{name} differs in lines {earlier} and {number} of .env.\nKeep one.")
+            given[name] = number, value
+        elif f"${{{key}" not in text and (close := get_close_matches(key.upper(), NAMES.values())):
+            log.warning("%s names no setting, and is ignored.\nDid you mean %s?", line, close[0])
+        variables.add(key)

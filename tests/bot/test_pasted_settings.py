@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from redis.asyncio.connection import parse_url
 
+from bot.cli import main
 from bot.faults import Fault
 from bot.settings import Settings
 from bot.store import open_store
@@ -37,69 +38,105 @@ PASTED_TOKENS = [
     *(f"{a}{TOKEN}{b}" for a, b in ['""', "''", "“”", "„“", "‘’", "``", "<>", "\u200b\u200e"]),
     f'"Bot {TOKEN}"',
     f'Bot "{TOKEN}"',
-    f'"{TOKEN}";',
     f'"{TOKEN}" # mine',
     f"{TOKEN} # mine",
-    TOKEN.replace(".", ".\u200b"),
     LINE,
 ]
 
 
 @pytest.mark.parametrize("pasted", PASTED_TOKENS)
 @pytest.mark.parametrize("place", ["file", "environment"])
-def test_a_token_loses_what_was_pasted_with_it(read, monkeypatch, place, pasted):
+def test_a_token_loses_what_was_pasted_with_it(read, monkeypatch, caplog, place, pasted):
     if place == "environment":
         monkeypatch.setenv("DISCORD_TOKEN", pasted + "\r")
-    found = read(f"DISCORD_TOKEN={pasted}" if place == "file" else "")
-    assert (found.discord_token.get_secret_value(), found.notes) == (TOKEN, ())
+    found = read(f"{EXAMPLE}DISCORD_TOKEN={pasted}" if place == "file" else "")
+    assert (found.discord_token.get_secret_value(), caplog.messages) == (TOKEN, [])
+
+
+def test_invisible_characters_inside_a_token_are_removed_or_named(read, monkeypatch):
+    pasted = TOKEN.replace(".", ".\u200b")
+    with pytest.raises(Fault, match="Copy the token again"):  # they pass for Windows-1252
+        read(f"{EXAMPLE}DISCORD_TOKEN={pasted}")
+    monkeypatch.setenv("DISCORD_TOKEN", pasted)
+    assert read().discord_token.get_secret_value() == TOKEN
 
 
 BODY = f"{LINE}\r\nGONDOLIER_DATA_DIR=/spiele/Ābend ü\r\n"
 FILES = {
-    **{name: (EXAMPLE + BODY).encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be")},
-    "utf-32": BODY.encode("utf-32"),
+    **{name: (EXAMPLE + BODY).encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")},
     "big-endian with a mark": f"\ufeff{BODY}".encode("utf-16-be"),
-    "appended by PowerShell": EXAMPLE.encode() + BODY.encode("utf-16-le"),
-    "appended with a mark": EXAMPLE.encode() + BODY.encode("utf-16"),
-    "appended to an unended line": EXAMPLE.rstrip().encode() + BODY.encode("utf-16-le"),
-    "appended to an unended comment": b"# mine" + BODY.encode("utf-16"),
-    "UTF-8 appended to UTF-16": EXAMPLE.encode("utf-16") + BODY.encode(),
-    "a mark in the middle": EXAMPLE.encode() + BODY.encode("utf-8-sig"),
-    "a comment in Windows-1252": "# für uns\n".encode("cp1252") + BODY.encode(),
-    "above the example": BODY + EXAMPLE,
     "twice the same": BODY + BODY,
+    "below empty lines": f"DISCORD_TOKEN=\nGONDOLIER_DATA_DIR=\nGONDOLIER_SHARD_IDS=\n{BODY}",
     "carriage returns": BODY.replace("\n", ""),
     **{
         line: BODY.replace(LINE, line)
         for line in [
             f"export {LINE}",
-            f"set {LINE}",
-            f'set "{LINE}"',
-            f'"{LINE}" ',
-            f"  - {LINE}",
-            f'$env:DISCORD_TOKEN = "{TOKEN}"',
-            f'"DISCORD_TOKEN": "{TOKEN}",',
-            f"DISCORD_TOKEN: {TOKEN}",
-            f"\u200bdiscord_token\xa0= {TOKEN}",
+            f"discord_token\xa0= {TOKEN}",
             f"GONDOLIER_{LINE}",
-            f"MINE={TOKEN}\nDISCORD_TOKEN=${{MINE}}",
+            f"MY_TOKEN={TOKEN}\nDISCORD_TOKEN=${{MY_TOKEN}}",
         ]
     },
 }
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_a_file_is_read_however_it_was_written(read, kind):
+def test_a_file_is_read_however_it_was_saved(read, caplog, kind):
     found = read(FILES[kind])
     assert found.discord_token.get_secret_value() == TOKEN
-    assert (found.data_dir, found.shard_ids, found.notes) == (Path("/spiele/Ābend ü"), None, ())
+    assert (found.data_dir, found.shard_ids, caplog.text) == (Path("/spiele/Ābend ü"), None, "")
+
+
+def test_a_file_in_windows_1252(read):
+    content = f"# für uns\n{LINE}\nGONDOLIER_DATA_DIR=/für"
+    assert read(content.encode("cp1252")).data_dir == Path("/für")
+
+
+MIXED = {
+    **{name: (EXAMPLE + BODY).encode(name) for name in ("utf-16-le", "utf-16-be")},
+    "appended by PowerShell": EXAMPLE.encode() + BODY.encode("utf-16-le"),
+    "appended with a mark": EXAMPLE.encode() + BODY.encode("utf-16"),
+    "appended to an unended line": EXAMPLE.rstrip().encode() + BODY.encode("utf-16-le"),
+    "appended to an unended comment": b"# mine" + BODY.encode("utf-16"),
+    "UTF-8 appended to UTF-16": EXAMPLE.encode("utf-16") + BODY.encode(),
+    "a mark in the middle": EXAMPLE.encode() + BODY.encode("utf-8-sig"),
+}
+
+
+@pytest.mark.parametrize("kind", MIXED)
+def test_a_file_in_no_single_known_encoding_is_refused(read, kind):
+    with pytest.raises(Fault, match=r"Save it as UTF-8|of \.env cannot be read"):
+        read(MIXED[kind])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"set {LINE}",
+        f'set "{LINE}"',
+        f'"{LINE}" ',
+        f"  - {LINE}",
+        f'$env:DISCORD_TOKEN = "{TOKEN}"',
+        f'"DISCORD_TOKEN": "{TOKEN}",',
+        f'DISCORD_TOKEN="{TOKEN}";',
+        f"DISCORD_TOKEN: {TOKEN}",
+        f"\u200b{LINE}",
+        TOKEN,
+        'REDIS_URL="redis://:hush@host',
+        "REDIS_URL redis://:hush@host",
+    ],
+)
+def test_a_line_that_cannot_be_read_is_named(read, line):
+    with pytest.raises(Fault, match=r"Line 3 of \.env cannot be read") as fault:
+        read(f"# mine\n\n{line}\n")
+    assert "hush" not in str(fault.value)
 
 
 def test_quotes_as_docker_passes_them(read, monkeypatch):
     monkeypatch.setenv("REDIS_URL", '""')
     monkeypatch.setenv("GONDOLIER_DATA_DIR", '"/my games"')
     monkeypatch.setenv("GONDOLIER_SHARD_COUNT", "'2'")
-    monkeypatch.setenv("GONDOLIER_SHARD_IDS", "0,1 # both")
+    monkeypatch.setenv("GONDOLIER_SHARD_IDS", "0,1")
     found = read()
     assert (found.redis_url, found.data_dir) == (None, Path("/my games"))
     assert (found.shard_count, found.shard_ids) == (2, [0, 1])
@@ -107,11 +144,7 @@ def test_quotes_as_docker_passes_them(read, monkeypatch):
 
 @pytest.mark.parametrize(
     "folder",
-    [
-        *("$HOME/games", "${HOME}/games", "~/games", "“~/games”", "'$HOME/games'", "$GAMES"),
-        *(r"%USERPROFILE%\games", r"$env:USERPROFILE\games", r"~\games", "${NONE:-~}/games"),
-        "${NONE:-$HOME}/games",
-    ],
+    ["$HOME/games", "${HOME}/games", "~/games", "“~/games”", "'$HOME/games'", "$GAMES"],
 )
 @pytest.mark.parametrize("place", ["file", "environment"])
 def test_the_home_folder_by_any_name(read, monkeypatch, tmp_path, place, folder):
@@ -122,15 +155,17 @@ def test_the_home_folder_by_any_name(read, monkeypatch, tmp_path, place, folder)
     assert found.data_dir == tmp_path / "home" / "games"
 
 
-@pytest.mark.parametrize("folder", ["$(pwd)/games", "`pwd`/games"])
-def test_a_command_in_the_folder_is_named_as_the_fault(read, folder):
-    with pytest.raises(Fault, match="only a shell can run"):
+@pytest.mark.parametrize(
+    "folder",
+    [
+        *("$(pwd)/games", "`pwd`/games", "$GAMES/x", "~no-such-user/x", "/gamesDISCORD_TOKEN=hush"),
+        *(r"%USERPROFILE%\games", "%GAMES%", r"$env:USERPROFILE\games", r"~\games", r"C:\Users"),
+    ],
+)
+def test_a_folder_that_only_a_shell_or_windows_could_find_is_refused(read, folder):
+    with pytest.raises(Fault, match="GONDOLIER_DATA_DIR is no plain path") as fault:
         read(f"GONDOLIER_DATA_DIR={folder}")
-
-
-def test_a_quote_left_open_does_not_hide_the_store_below_it(read):
-    with pytest.raises(Fault, match="REDIS_URL"):
-        read("DISCORD_TOKEN='a.b.c\nREDIS_URL=unix:///none\n# the host's own\n")
+    assert "hush" not in str(fault.value)
 
 
 def test_a_folder_whose_name_has_a_dollar(read, tmp_path):
@@ -147,7 +182,7 @@ def test_any_password_arrives_whole(password, user):
     assert (found.get("username", ""), found["db"]) == (user, 3)
 
 
-async def test_a_raw_password_above_the_examples_empty_line_logs_in(read):
+async def test_a_raw_password_above_the_example_logs_in(read):
     port = free_port()
     with redis_server("--bind", "127.0.0.1", "--port", str(port)) as server:
         server.client.config_set("requirepass", "42#oar")
@@ -170,27 +205,30 @@ async def test_a_raw_password_above_the_examples_empty_line_logs_in(read):
         "unix:///run/redis@1/redis.sock?db=2",
     ],
 )
-def test_a_url_that_is_right_is_left_alone(read, url):
+def test_a_url_that_is_right_is_left_alone(read, caplog, url):
     found = read(f"REDIS_URL={url}")
-    assert (found.redis_url, found.notes) == (url, ())
+    assert (found.redis_url, caplog.messages) == (url, [])
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("GONDOLIER_DATA_DIR=$GAMES/x", "variable GAMES, which is not set"),
-        ("GONDOLIER_DATA_DIR=${GAMES}/x", "variable GAMES, which is not set"),
-        (r"GONDOLIER_DATA_DIR=%GAMES%\x", "variable GAMES, which is not set"),
-        (r"GONDOLIER_DATA_DIR=C:\Users\ana", "Windows path"),
-        ("GONDOLIER_DATA_DIR=/für".encode("cp1252"), "Save .env as UTF-8"),
-        ("GONDOLIER_DATA_DIR=/gamesDISCORD_TOKEN=hush", "a line of its own"),
-        ("REDIS_URL=${GAMES}", "leaves REDIS_URL empty"),
-        ('\n\nREDIS_URL="redis://:hush@host', "Line 3 of .env should set REDIS_URL"),
-        ("REDIS_URL redis://:hush@host", "Line 1 of .env should set REDIS_URL"),
-        ("REDIS_URL=redis://:hush#%41@host", "may or may not be encoded"),
+        ("GONDOLIER_DATA_DIR=${GAMES}/x", "Line 1 of .env uses a .* that is not set"),
+        ("REDIS_URL=${GAMES}", "Line 1 of .env uses a .* that is not set"),
+        ("REDIS_URL=redis://:a${hush}@host", "Line 1 of .env uses a .* that is not set"),
+        ("A='a\nREDIS_URL=unix:///hush\n# the hosts'\n", "Line 1 of .env leaves a quote open"),
+        ("DISCORD_TOKEN='hush\nREDIS_URL=unix:///none\n# the host's own\n", "Line 1 of .env"),
+        ("REDIS_URL=redis://:hush#%41@host", "half encoded"),
+        ("REDIS_URL=redis://host?password=a#hush", "REDIS_URL must look like"),
+        ("REDIS_URL=redis://host/hush", "REDIS_URL must look like"),
+        ("REDIS_URL=unix:///hush\n\nREDIS_URL=", "REDIS_URL differs in lines 1 and 3"),
+        ("redis_url=unix:///hush\nGONDOLIER_REDIS_URL=unix:///b", "REDIS_URL differs in lines 1"),
+        ("DISCORD_TOKEN=hush1\n\nDISCORD_TOKEN=hush2", "DISCORD_TOKEN differs in lines 1 and 3"),
+        ("DISCORD_TOKEN=hush.a…", "Copy the token again"),
+        ("DISCORD_TOKEN=hush. a.b", "Copy the token again"),
     ],
 )
-def test_doubt_about_the_store_is_a_fault(read, content, cause):
+def test_a_value_in_doubt_is_a_fault(read, content, cause):
     with pytest.raises(Fault, match=cause) as fault:
         read(content)
     assert "hush" not in str(fault.value)
@@ -204,69 +242,23 @@ def test_doubt_about_the_store_is_a_fault(read, content, cause):
         ("REDIS_URI=redis://:hush@host", "Did you mean REDIS_URL?"),
         ("DATA_DIR=hush", "Did you mean GONDOLIER_DATA_DIR?"),
         ("GONDOLIER_COLOUR=hush", "Line 1 of .env names no setting"),
-        ("DISCORD_TOKEN=\nhush.a.b", "Line 2 of .env is ignored"),
-        ("DISCORD_TOKEN=hush.a…", "Copy the token again"),
-        ("DISCORD_TOKEN=hush. a.b", "Copy the token again"),
-        ("DISCORD_TOKEN=hush1\n\nDISCORD_TOKEN=hush2", "lines 1 and 3 of .env, and line 3 counts"),
-        ("REDIS_URL=redis://:a${hush}@host", "variable} that is not set"),
-        ("hush=1\nREDIS_URL=redis://:$hush@host", "looks like a variable"),
-        ("REDIS_URL=redis://host?password=a#hush", "only up to its #"),
-        ("REDIS_URL=redis://host/hush", "not a number"),
-        ("REDIS_URL=redis://host\nGONDOLIER_DATA_DIR=$GAMES", "variable GAMES"),
     ],
 )
-def test_other_doubts_are_logged_and_stop_nothing(read, caplog, content, note):
-    (found,) = read(content).notes
+def test_a_misspelt_name_is_logged_and_sets_nothing(read, caplog, content, note):
+    assert read(content) == read()
+    (found,) = caplog.messages
     assert note in found
     assert "hush" not in found.lower()
-    assert caplog.messages == [found]
 
 
-def test_a_misspelt_name_in_the_environment(read, monkeypatch):
-    monkeypatch.setenv("GONDOLIER_DATADIR", "/games")
-    monkeypatch.setenv("REDIS_PORT", "6379")
-    (note,) = read().notes
-    assert "Did you mean GONDOLIER_DATA_DIR?" in note
+def test_backup_stops_at_a_store_above_an_empty_line(read, tmp_path, capsys):
+    Path(".env").write_text("REDIS_URL=unix:///none\nREDIS_URL=\n")
+    with pytest.raises(SystemExit, match="1"):
+        main(["backup", "games.backup"])
+    assert "REDIS_URL differs in lines 1 and 2 of .env" in capsys.readouterr().err
+    assert not (tmp_path / "games.backup").exists()
 
 
-DEFAULT = None
-
-
-@pytest.mark.parametrize(
-    ("content", "former"),
-    [
-        ("GONDOLIER_DATA_DIR=$HOME/games", "$HOME/games"),
-        ("GONDOLIER_DATA_DIR=$GAMES", "$GAMES"),
-        ("GONDOLIER_DATA_DIR=“games”", "“games”"),
-        (r"GONDOLIER_DATA_DIR=C:\games", r"C:\games"),
-        (f"GONDOLIER_DATA_DIR=games\n{EXAMPLE}", DEFAULT),
-        (f"REDIS_URL=unix:///none\n{EXAMPLE}", DEFAULT),
-        (EXAMPLE.encode() + "REDIS_URL=unix:///none\r\n".encode("utf-16-le"), DEFAULT),
-        ("REDIS_URL=${GAMES}", DEFAULT),
-    ],
-    ids=range(8),
-)
-async def test_games_stay_where_the_literal_reading_put_them(read, tmp_path, content, former):
-    former = tmp_path / former if former else read().data_dir
-    store = await open_store(Settings.throwaway(former))
-    await advance(store)
-    await store.close()
-
-    found = read(content)
-    assert f"Your games are in {former}," in found.notes[-1]
-    store = await open_store(found)
-    log = await store.tables.log("t")
-    await store.close()
-    assert log == [b"entry 1"]
-
-    kept = read(f"GONDOLIER_DATA_DIR={former}")  # as the note advises
-    assert kept.data_dir == former
-    assert kept.notes == ()
-
-
-async def test_a_store_without_games_holds_nobody_back(read, tmp_path):
-    store = await open_store(Settings.throwaway(tmp_path / "$HOME" / "games"))
-    await store.heartbeats.beat(0, 1, tolerance=1)
-    await store.close()
-    found = read("GONDOLIER_DATA_DIR=$HOME/games")
-    assert (found.data_dir, found.notes) == (tmp_path / "home" / "games", ())
+def test_the_environment_overrules_the_file_under_either_name(read, monkeypatch):
+    monkeypatch.setenv("GONDOLIER_REDIS_URL", "unix:///environment")
+    assert read("REDIS_URL=unix:///file").redis_url == "unix:///environment"
