@@ -18,7 +18,7 @@ _SAME_WINDOW = 0.5
 
 
 class GlobalLimit:
-    """A pause for all requests. It is only an instant, so no cancelled task can leave it on."""
+    """A pause for all requests. It ends by the clock, so no cancelled task can leave it on."""
 
     def __init__(self) -> None:
         self._until = 0.0

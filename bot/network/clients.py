@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 class GuardedClient(discord.Client):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        # A simulator replaces `http`, and leaves this name alone.
+        # SimCord replaces `http`, so the watchdog reads this attribute.
         self.guarded_http = GuardedHTTP(self.loop)
         self.http = self._connection.http = self.guarded_http
 

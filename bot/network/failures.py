@@ -1,4 +1,4 @@
-"""Why Discord could not be asked, in words for the host. They hold no secret and no path."""
+"""Why Discord could not be asked, in words for the operator. They hold no secret and no path."""
 
 import os
 import socket

@@ -23,7 +23,7 @@ WRITE_SECONDS = 60.0
 
 
 class GuardedHTTP(HTTPClient):
-    """Its instants are those of `time.monotonic`."""
+    """Bounds each request, and records for the watchdog when (`time.monotonic`) they work."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.trace = aiohttp.TraceConfig()

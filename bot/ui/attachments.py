@@ -1,22 +1,10 @@
-"""Keeping a message's files through an edit, so that they are not uploaded again."""
+"""Finding the pictures that a message holds, so that an edit need not upload them again."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 import discord
-
-
-@dataclass(frozen=True)
-class ExistingAttachment:
-    """Stands in for a `discord.Attachment`, which Discord omits for a file in a component."""
-
-    id: int
-    filename: str
-
-    def to_dict(self) -> dict[str, str]:
-        return {"id": str(self.id), "filename": self.filename}
 
 
 def pictures_of(message: discord.Message | None) -> dict[str, int]:

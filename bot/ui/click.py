@@ -93,8 +93,9 @@ class Click:
         self._organiser = may.manage_guild or may.manage_events or may.administrator
         if not self._organiser:
             role = (await self.server()).organiser_role
-            # The member's own list, as `get_role` needs the server to be in this shard's cache.
-            self._organiser = role in (self.guild, *getattr(self.interaction.user, "_roles", ()))
+            member = self.interaction.user
+            held = member.roles if isinstance(member, discord.Member) else []
+            self._organiser = role in (self.guild, *(one.id for one in held))
         return self._organiser
 
     @property

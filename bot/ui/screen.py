@@ -8,7 +8,7 @@ from typing import Any, Self
 import discord
 from discord import ButtonStyle, ui
 
-from bot.ui.attachments import ExistingAttachment
+from bot.network.attachments import ExistingAttachment
 from bot.ui.text import clipped, length, plain
 from engine.language import tr
 from render.picture import ALT_LIMIT, Picture
