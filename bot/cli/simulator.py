@@ -115,7 +115,7 @@ class Simulation:
         return response
 
     def _show_news(self, since: int, but_for: str | None = None) -> None:
-        # Only if the bot has said something: a page drops a click that crosses an update.
+        # Redraw only after a request of the bot, as a page drops a click made during a redraw.
         if len(self._env.http_requests) == since:
             return
         self._preview._advance_presentation_time()

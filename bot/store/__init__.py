@@ -2,7 +2,7 @@
 
 The store knows nothing of games: it keeps opaque bytes. It has no clock either: every time is an
 argument, in POSIX seconds. Any call may raise StoreUnavailable, and does so within two seconds.
-Large writes and the host's commands get longer.
+Large writes and the operator's commands get longer.
 """
 
 from bot.store.durability import Durability

@@ -29,7 +29,7 @@ class AppendOnlyFiles:
         self._manifest = self._folder / _MANIFEST
         self._unrecorded: list[str] = []
         self._measured: Sizes = {}
-        self._edition = (0, 0)  # of the manifest that named these paths
+        self._edition = (0, 0)  # the manifest's inode and mtime when `_paths` was read
         self._paths: list[Path] = []
 
     def sizes(self) -> Sizes:
@@ -47,7 +47,7 @@ class AppendOnlyFiles:
         The record is not synced to disk. After a power cut it may lag, which raises no alarm.
         """
         with suppress(OSError):
-            # This runs after every request, and most write nothing: for those, it only looks.
+            # This runs after every request, so the manifest is parsed only when it has changed.
             manifest = self._manifest.stat()
             if (edition := (manifest.st_ino, manifest.st_mtime_ns)) != self._edition:
                 self._paths = [self._folder / name for name in _names(self._manifest.read_bytes())]
@@ -81,12 +81,12 @@ class AppendOnlyFiles:
                 file.flush()
                 os.fsync(file.fileno())
             self._record(loaded)
-        except OSError:  # the loss is then found again
+        except OSError:  # the lengths stay unrecorded, so the next start reports it again
             self._unrecorded.append(loss)
         return loss
 
     def losses(self) -> list[str]:
-        """Each loss that any process has found, until the host deletes the `loss_record`."""
+        """Each loss that any process has found, until the operator deletes the `loss_record`."""
         try:
             recorded = self.loss_record.read_text(errors="replace").splitlines()
         except FileNotFoundError:

@@ -25,8 +25,8 @@ Argument = bytes | str | int | float
 DEADLINE_SECONDS = 2.0
 # After this, a connection counts as dead, and there is still time to try a new one.
 SILENCE_SECONDS = DEADLINE_SECONDS / 2
-# Both times are multiplied by this for the host's commands, for which no player waits.
-HOST_PATIENCE = 10
+# Both times are multiplied by this for the operator's commands, for which no player waits.
+OPERATOR_PATIENCE = 10
 # A request gets both times once more for each such amount that it sends.
 _BYTES_PER_DEADLINE = 1 << 18
 MAX_CONNECTIONS = 32
@@ -75,7 +75,7 @@ class Connection:
         self._mend = fix
         self._silence = silence
         self._patience = patience
-        # Until the server answers, and after a miss, slow connecting gets the whole deadline.
+        # False before the first answer and after a timeout, when `silence` does not apply.
         self._in_touch = False
         self._revive = revive
         self._answered = answered

@@ -127,7 +127,7 @@ class Dump:
                 yield part
         async for part in self._of_keys(keys.ALL, keys.stands_alone):
             yield part
-        # These may be too large to take in one instant, but two equal readings are as good.
+        # Grouped keys may be too large to read atomically, so they are read twice and compared.
         first: set[int] = set()
         async for part in self._of_keys(keys.TAGGED, keys.is_grouped):
             first.update(_fingerprints(part))
@@ -211,7 +211,7 @@ def _batches(parts: Iterable[DumpPart]) -> Iterator[list[DumpPart]]:
     batch: list[DumpPart] = []
     size = 0
     for part in parts:
-        if part.start:  # a batch is written in any order, but a list has one
+        if part.start:  # a batch's writes race, so a list's later part begins a new batch
             yield batch
             batch, size = [], 0
         batch.append(part)

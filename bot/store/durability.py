@@ -115,7 +115,7 @@ async def _inspect_server(connection: Connection, node: dict[str, Any], redis: A
     try:
         await redis.execute_command("EVAL", _WOULD_WRITE, 0, **node)
     except ResponseError as error:
-        if error.status_code != "ERR":  # as from a server that does not know that line
+        if error.status_code != "ERR":  # a plain ERR means that the server predates #!lua
             refusal = connection.explain(error)
     return Durability(
         node=node["target_nodes"].name if node else None,

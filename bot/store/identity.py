@@ -8,7 +8,7 @@ from bot.store.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-# It writes only what is new, as a full Redis would refuse the rest too.
+# It writes only if the owner changes, so that it also works on a full Redis.
 _CLAIM = Script(
     """
 local owner, application, take_over = KEYS[1], ARGV[1], ARGV[2] == '1'

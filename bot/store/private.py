@@ -1,4 +1,4 @@
-"""The Redis server that the bot runs for itself when the host names none.
+"""The Redis server that the bot runs for itself when the operator names none.
 
 Two file locks keep order in its folder. The keeper's lock is held by the one process that may
 start and stop the server. The server's lock is inherited by the server itself, and so tells

@@ -9,7 +9,7 @@ from bot.faults import Fault
 from bot.settings import Settings
 from bot.store import durability
 from bot.store.aof import AppendOnlyFiles
-from bot.store.connection import HOST_PATIENCE, SILENCE_SECONDS, Connection, client_for
+from bot.store.connection import OPERATOR_PATIENCE, SILENCE_SECONDS, Connection, client_for
 from bot.store.dump import Dump
 from bot.store.heartbeats import Heartbeats
 from bot.store.identity import Identity
@@ -64,7 +64,7 @@ async def open_store(
     """
     async with AsyncExitStack() as cleanup:
         if settings.redis_url:
-            patience = HOST_PATIENCE if visiting or restoring else 1
+            patience = OPERATOR_PATIENCE if visiting or restoring else 1
             connection, files = await _connect_to_url(settings.redis_url, cleanup, patience), None
         else:
             server = PrivateServer(settings.data_dir)

@@ -86,7 +86,7 @@ async def test_a_click_gets_through_although_the_connections_died_idle(wire, add
 
 async def test_a_slow_first_connection_is_not_taken_for_a_dead_one(settings, address, monkeypatch):
     monkeypatch.setattr(connection, "DEADLINE_SECONDS", 30)
-    monkeypatch.setattr("bot.store.store.HOST_PATIENCE", 1)
+    monkeypatch.setattr("bot.store.store.OPERATOR_PATIENCE", 1)
     address.delay = connection.SILENCE_SECONDS * 1.1
     await (await open_store(settings, visiting=True)).close()
     assert len(address.relays) == 1
