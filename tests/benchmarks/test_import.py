@@ -49,16 +49,23 @@ async def test_commits_during_an_import(tmp_path):
         await store.uploads.remove(1, imported_cases.key_of("A Long Night"))
 
     try:
-        idle = median(await commit_times(store, asyncio.sleep(1)))
-        print(f"\nA commit with no import: median {idle * 1000:.1f} ms")
-        for how, reading in {
-            "in its own process": reader.read("case.zip", lambda: asyncio.sleep(0, upload)),
-            "in a thread": asyncio.to_thread(read_upload, "case.zip", upload),
-        }.items():
-            times = await commit_times(store, imported(reading))
-            print(
-                f"With {len(upload) >> 20} MiB checked {how}: "
-                f"median {median(times) / idle:.1f} times that, longest {max(times) * 1000:.0f} ms"
-            )
+        idle = await commit_times(store, asyncio.sleep(1))
+        reading = reader.read("case.zip", lambda: asyncio.sleep(0, upload))
+        began = time.process_time()
+        apart = await commit_times(store, imported(reading))
+        cpu_apart = time.process_time() - began
+        began = time.process_time()
+        reading = asyncio.to_thread(read_upload, "case.zip", upload)
+        threaded = await commit_times(store, imported(reading))
+        cpu_threaded = time.process_time() - began
     finally:
         await store.close()
+    slowdown = median(apart) / median(idle)
+    # For each commit, since a busy machine makes an import longer and so fits more commits in.
+    load = (cpu_apart / len(apart)) / (cpu_threaded / len(threaded))
+    print(
+        f"\nDuring an import of {len(upload) >> 20} MiB a commit takes {slowdown:.1f} times as long"
+    )
+    print(f"The bot's own process has {load:.2f} of the load that checking in a thread gives it")
+    assert slowdown < 5
+    assert load < 0.5

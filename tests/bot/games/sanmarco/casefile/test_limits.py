@@ -119,8 +119,19 @@ def test_at_a_limit(make):
 def test_the_largest_picture_fits_the_usual_cap_and_a_lower_cap_is_a_clear_error():
     upload = with_picture(encoded(Image.new("LA", (10_000, 5_000)), compress_level=1))
     assert len(read_sandboxed("case", upload).pictures) == 1
-    with pytest.raises(BadCase, match="too much time or memory"):
+    with pytest.raises(BadCase, match="more than 256 MiB of memory"):
         read_sandboxed("case", upload, memory=limits.MEMORY // 5)
+
+
+def test_too_much_cpu_time_is_named_as_the_cause(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import types, sys\n"
+        "sys.stdin = types.SimpleNamespace(buffer=types.SimpleNamespace())\n"
+        "sys.stdin.buffer.read = lambda: sum(range(10**12))\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(BadCase, match="more than 1 s of CPU time"):
+        read_sandboxed("case", CASE, seconds=1)
 
 
 def test_reading_apart_gives_the_same_case():
