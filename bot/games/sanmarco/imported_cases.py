@@ -110,7 +110,7 @@ async def entry_of(store: Store, guild: int, key: str) -> CaseEntry:
 
 async def put(store: Store, guild: int, checked: Checked, now: float, most_mib: int) -> bool:
     """Store a case under its title, and say whether it replaced one."""
-    # Its puzzles are fixed, so a seed would promise players a deal that they cannot repeat.
+    # An imported case is not dealt, so players must not be shown a seed for it.
     case = checked.case.but(seed=None)
     record = StoredCase(case=case).dump()
     entry = CaseEntry(

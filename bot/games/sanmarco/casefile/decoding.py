@@ -1,21 +1,16 @@
 """From the bytes of a case file to its text, whichever editor saved it."""
 
-import codecs
 import re
+
+from charset_normalizer import from_bytes
 
 from bot.games.sanmarco.casefile.flaws import Report, line_name
 from engine.language import mark, tr
 
 _AS_UTF8 = mark("Save it as plain text, in UTF-8.")
 _AS_ZIP = mark("Pack the case as a zip.")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
-_WESTERN = "Windows-1252"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Read as Windows-1252, these would be garbled without any error.
 _UTF8_PUNCTUATION_OR_ACCENT = re.compile(rb"\xe2\x80[\x80-\xbf]|\xc3[\xa0-\xbf]")
 # Text copied from a chat comes in a code fence. Removing the fence keeps the line numbers.
 _FENCED = re.compile(r"\A(\s*+)```\w*+(\n.*\n)```\s*+\Z", re.DOTALL)
@@ -50,44 +45,20 @@ def require_text(data: bytes, report: Report) -> None:
 def decode(data: bytes, report: Report) -> str:
     """The text, with plain line ends and no byte-order mark."""
     require_text(data, report)
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        cause = tr(
-            "The file is not all {encoding}: it mixes encodings, or is damaged.", encoding=encoding
-        )
-        raise report.fatal(
-            line_name(line), cause, tr("Retype this line. Save it as plain text, in UTF-8.")
-        ) from None
+    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    western = found is not None and found.encoding == "cp1252" and not data.isascii()
+    if found is None or (western and _UTF8_PUNCTUATION_OR_ACCENT.search(data)):
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        cause = tr("The file is not all UTF-8: it mixes encodings, or is damaged.")
+        fix = tr("Retype this line. Save it as plain text, in UTF-8.")
+        raise report.fatal(line_name(line), cause, fix)
     # Old DOS tools end a file with Ctrl-Z.
-    text = re.sub("\r{1,2}\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\0"))
+    text = re.sub("\r{1,2}\n|\r", "\n", str(found).replace("\ufeff", "").rstrip("\x1a\0"))
     if "\0" in text:
         raise report.fatal("", tr("It is not a text file."), tr(_AS_UTF8))
-    text = _FENCED.sub(r"\1\2", text)
     if not text.strip():
         raise report.fatal("", tr("It is empty."), tr("Save the case in your editor first."))
-    if encoding == _WESTERN:
-        report.advise(
-            "",
-            tr("It was read as {encoding}.", encoding=_WESTERN),
-            tr("If accents look wrong, save it as UTF-8."),
-        )
-    return text
-
-
-def _encoding(data: bytes) -> str:
-    for bom, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(bom):
-            return encoding
-    # Without a byte-order mark, UTF-16 shows by the zero byte in its first character.
-    if data[1:2] == b"\0":
-        return "UTF-16-LE"
-    if data[:1] == b"\0":
-        return "UTF-16-BE"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "UTF-8" if _UTF8_PUNCTUATION_OR_ACCENT.search(data) else _WESTERN
-    return "UTF-8"
+    if western:
+        cause = tr("It was read as {encoding}.", encoding="Windows-1252")
+        report.advise("", cause, tr("If accents look wrong, save it as UTF-8."))
+    return _FENCED.sub(r"\1\2", text)

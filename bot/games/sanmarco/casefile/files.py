@@ -18,7 +18,7 @@ _ROOTED = re.compile(r"[/\\]|[A-Za-z]:[/\\]|~[/\\]")
 
 
 class Unusable(Exception):
-    """A value or a picture cannot be used. The arguments are two texts: cause and fix."""
+    """A picture cannot be used. The arguments are two texts: cause and fix."""
 
 
 @dataclass(frozen=True)

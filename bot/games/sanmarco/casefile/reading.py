@@ -9,10 +9,10 @@ from bot.games.sanmarco.casefile import (
     decoding,
     extras,
     folders,
-    keys,
     limits,
+    parsing,
     references,
-    syntax,
+    shape,
     unlocking,
     zips,
 )
@@ -79,8 +79,8 @@ def _read(bundle: Bundle) -> Checked:
         raise report.fatal(
             "", cause, tr("Keep only the case’s text in it, and zip it with the rest.")
         )
-    document = syntax.parse(decoding.decode(file.read(), report), report)
-    case = references.linked(keys.build(document, report))
+    document = parsing.parse(decoding.decode(file.read(), report), report)
+    case = references.linked(shape.build(document, report))
     references.check(case, report)
     extras.check(case, report)
     unlocking.walk(case, report)

@@ -1,4 +1,4 @@
-"""Whether the cards of a case agree with each other. A blank value has been reported already."""
+"""Whether the cards of a case agree with each other. Blank values are skipped: see `shape`."""
 
 from collections.abc import Iterable, Iterator
 
@@ -19,8 +19,8 @@ from engine.sanmarco.case import Beat, Book, Case, Puzzle, ShieldCard
 from engine.sanmarco.letters import INITIALS, plain, spine
 from engine.sanmarco.machine import Position
 
-# These mean other cases in /sanmarco new. Later built-in names are not added, because servers
-# already have cases of their own under them: see `cases.playable`.
+# These mean other cases in /sanmarco new. The names of later built-in cases are not reserved,
+# because a server may have imported a case with such a title before.
 RESERVED_TITLES = ("full", "short", "imported")
 
 
@@ -49,7 +49,7 @@ def borne(case: Case) -> set[str]:
 
 
 def name_key(name: str) -> str:
-    """What tells two names apart, to a player who types one."""
+    """The same for every way of typing a name, whatever its capitals, spaces or accents."""
     return plain(name) or name
 
 
@@ -173,7 +173,7 @@ def _check_answer(case: Case, card: str, puzzle: Puzzle, report: Report) -> None
 
 
 def _check_puzzle(case: Case, card: str, puzzle: Puzzle, report: Report) -> None:
-    # A book that an answer or the story lacks as well has been reported there.
+    # A missing book that the story or an answer also names is reported there, and only once.
     reported = set(map(spine, (*case.story.books, *(other.answer for other in case.puzzles))))
     for initials in (book for book in puzzle.needs if spine(book) not in reported):
         cause = tr("It needs {initials}, but no book has those initials.", initials=initials)

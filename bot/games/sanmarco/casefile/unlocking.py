@@ -13,7 +13,7 @@ from render.sanmarco.overview import Step
 class _Walk:
     """A team that solves all it can, and the final puzzle last, since that ends the night.
 
-    A reference that leads nowhere has been reported already, and holds nobody up here.
+    A reference to a missing card counts as met, because it has been reported already.
     """
 
     def __init__(self, case: Case) -> None:
@@ -74,7 +74,7 @@ class _Walk:
         return self.is_open(puzzle) and not self.lacks(puzzle) and not self.lacks_beats(puzzle)
 
     def _is_cued(self, beat: Beat) -> bool:
-        """A beat whose cue is at fault counts as cued."""
+        """Whether the beat turns now. A faulty cue, which has been reported, counts as met."""
         waiting = [puzzle.name for _, puzzle in self.unsolved if not puzzle.final]
         if beat.after_solves and (len(self.steps) >= beat.after_solves or not waiting):
             return True

@@ -45,7 +45,7 @@ def require_size(source: str, size: int) -> None:
 
 
 def files_in(source: str, data: bytes) -> list[File]:
-    # Merely opening a zip builds an object for every entry, and there is room for half a million.
+    # Opening a zip builds an object for each entry, and an upload can hold half a million.
     if data.count(_ENTRY_MARK) > _MOST_ENTRIES:
         raise too_many_files(source)
     try:

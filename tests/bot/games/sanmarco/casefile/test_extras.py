@@ -58,6 +58,8 @@ def test_their_pictures_are_stored_under_a_hash(path):
         (("shields", 3), {"positions": 3}, "positions cannot be read"),
         (("shields", 3, "positions", 0), {"buttons": {"Up": 4}}, "leads to no position"),
         (("shields", 3, "positions", 0), {"buttons": ["Up"]}, "not a table of labels"),
+        (("shields", 3, "positions", 0), {"buttons": {"Up": "x"}}, "“Up” is not a whole number"),
+        (("beats", 0), {"after_puzzle": 3}, "“after_puzzle” is not text"),
         (("puzzles", 0), {"needs_beats": ["a knock"]}, "beat “A Knock”, which is not turned"),
         (("puzzles", 0), {"needs_beats": ["A Nock"]}, "no beat has that title"),
         (("puzzles", 0), {"strays": ["AMV"]}, "not among the cards it needs"),

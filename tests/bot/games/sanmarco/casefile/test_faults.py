@@ -41,6 +41,7 @@ def edited(*changes):
         ("title = Tide Tables", "lacks its quotes"),
         ('title: "Tide Tables"', "colon"),
         ('title\xa0= "Tide Tables"', "non-breaking"),
+        ('title = "Tide Tables"\xa0', "non-breaking"),
         ('title = "Tide\\Tables"', "backslash"),
         ('title = "The "Tide" Tables"', "quote inside"),
         ('title = "Tide Tables', "no closing quote"),
