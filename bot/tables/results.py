@@ -28,7 +28,7 @@ R = TypeVar("R", bound=Result)
 
 
 class Version(NamedTuple):
-    """Tells one state of a server's results from another, without reading them."""
+    """It changes whenever a server's results do, and is cheap to read."""
 
     changes: tuple[str, ...]
     size: int
@@ -43,7 +43,7 @@ class Version(NamedTuple):
         elif len(later) >= REMEMBERED_CHANGES:
             return None
         added = [change.partition(" ")[2] for change in later]
-        # The size also reveals a result that was written without a change being noted.
+        # The first release listed no changes, so only the size shows its results.
         return added if all(added) and self.size == earlier.size + len(added) else None
 
 

@@ -24,15 +24,16 @@ class Summary(StoredRecord):
 
     @abstractmethod
     async def updated(self, store: Store, guild: int, added: list[str] | None) -> Self:
-        """With the results of these tables too. None means that any result may have changed."""
+        """The summary with the results of the `added` tables. If None, any may have changed."""
 
     @classmethod
-    async def of(cls, store: Store, guild: int) -> Self:
+    async def of(cls, store: Store, guild: int, *, afresh: bool = False) -> Self:
+        """The summary, brought up to date. With `afresh`, the stored one is ignored."""
         name, summary = _PREFIX + cls.RESULTS.INDEX, cls()
         with suppress(DamagedRecord):
-            if raw := await store.index.get(name, str(guild)):
+            if not afresh and (raw := await store.index.get(name, str(guild))):
                 summary = cls.parse(raw)
-        # Ask again after each write, or it might keep someone who was forgotten meanwhile.
+        # Check the version again after each write: a player may have been forgotten meanwhile.
         while True:
             version = await results.version(store, guild, cls.RESULTS)
             latest = Version(version.changes[-1:], version.size)
@@ -43,19 +44,15 @@ class Summary(StoredRecord):
             await store.index.put(name, str(guild), summary.dump())
 
 
-async def refresh(store: Store, guild: int, kind: type[Summary]) -> None:
+async def refresh(store: Store, guild: int, kind: type[Summary], *, afresh: bool = False) -> None:
     """A damaged result leaves the server without a summary, and /stats then reports it."""
     try:
-        await kind.of(store, guild)
+        await kind.of(store, guild, afresh=afresh)
     except DamagedRecord:
         await store.index.put(_PREFIX + kind.RESULTS.INDEX, str(guild), None)
 
 
 async def refresh_all(store: Store, kinds: Iterable[type[Summary]], *, afresh: bool) -> None:
-    """Bring each stored summary up to date. With `afresh`, none is trusted."""
     for kind in kinds:
-        name = _PREFIX + kind.RESULTS.INDEX
-        for guild in await store.index.all(name):
-            if afresh:
-                await store.index.put(name, guild, None)
-            await refresh(store, int(guild), kind)
+        for guild in await store.index.all(_PREFIX + kind.RESULTS.INDEX):
+            await refresh(store, int(guild), kind, afresh=afresh)

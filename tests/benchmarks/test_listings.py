@@ -32,7 +32,8 @@ def race(at, rng):
 def night(at, rng):
     team, total = tuple(rng.sample(PLAYERS, 3)), rng.randrange(30, 120)
     marks = {"paused": False, "gentle": False, "chosen_seed": False}
-    return Night(at=at, case="san-marco", total=total, team=team, **marks)
+    deal = {"case": "san-marco", "edition": 1, "seed": "1", "language": "en"}
+    return Night(at=at, began=at, total=total, team=team, **deal, **marks)
 
 
 async def fill(server, games, rng):

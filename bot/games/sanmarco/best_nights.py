@@ -1,14 +1,16 @@
-"""A server's fastest nights of each case."""
+"""A server's fastest nights of each case. All editions of a case share one list."""
 
+from collections.abc import Mapping
 from itertools import groupby, islice
 from typing import ClassVar, Self
 
 from pydantic import Field
 
-from bot.games.sanmarco import history
+from bot.games.sanmarco import played
 from bot.games.sanmarco.results import Night
 from bot.store import Store
 from bot.tables import results
+from bot.tables.records import Upgrade
 from bot.tables.summaries import Summary
 
 _PER_CASE = 3
@@ -16,17 +18,22 @@ _PER_CASE = 3
 
 class BestNights(Summary):
     RESULTS: ClassVar[type[Night]] = Night
+    # Format 1 came without the index of players. An empty summary is made again, and that too.
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: lambda _: {}}
 
-    # These go by table, fastest first within a case. Those apart cannot be compared with others.
+    format: int = 2
+    # By table, fastest first within a case. `apart` has the best times that are not ranked.
     ranked: dict[str, Night] = Field(default_factory=dict)
     apart: dict[str, Night] = Field(default_factory=dict)
-    # Those of the nights apart that were replays.
+    # The tables in `apart` that were replays.
     replays: tuple[str, ...] = ()
 
     async def updated(self, store: Store, guild: int, added: list[str] | None) -> Self:
         """All nights are ranked again, as a new one can turn an old one into a replay."""
         nights = await results.in_server(store, guild, Night)
-        replays = history.replays(nights)
+        known = played.by_player(nights)
+        await played.write(store, guild, known)
+        replays = {key for key, night in nights.items() if played.is_replay(key, night, known)}
         solved = {table_id: night for table_id, night in nights.items() if night.solved}
         apart = {
             key: night

@@ -1,20 +1,34 @@
 """The escape rooms that a server has played."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import ClassVar, Self
 
 from pydantic import Field
 
 from bot.games.sanmarco.table import SanMarcoTable
+from bot.tables.records import Fields, Upgrade
 from bot.tables.results import Result
 from bot.tables.table import others
+
+
+def _with_start_and_deal(fields: Fields) -> Fields:
+    """Format 1 might lack the start, and only first editions existed."""
+    began = fields.get("began") or fields["at"]
+    return fields | {"began": began, "edition": 1, "seed": None, "language": None}
 
 
 class Night(Result):
     """An escape room whose cards somebody has seen."""
 
     INDEX = "nights"
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _with_start_and_deal}
 
+    format: int = 2
     case: str
+    edition: int
+    # None if it is not known. The seed tells the answers, so it is secret until the night ends.
+    seed: str | None
+    language: str | None
     total: int
     team: tuple[int, ...]
     paused: bool
@@ -23,7 +37,7 @@ class Night(Result):
     # False while it runs, or if it was given up. It is then kept only to know who has played it.
     solved: bool = True
     free_hints: int = 0
-    began: float | None = None
+    began: float
     # Those whom the host barred. They have seen the cards, but are not of the team.
     removed: tuple[int, ...] = ()
     game_masters: tuple[int, ...] = ()
@@ -37,12 +51,11 @@ class Night(Result):
 
     @property
     def everyone(self) -> tuple[int, ...]:
-        """All to whom the case is no longer new."""
+        """Everyone who has seen the case's cards or answers."""
         return (*self.players, *self.game_masters)
 
     def first_seen_by(self, user: int) -> float:
-        began = self.at if self.began is None else self.began
-        return max(began, self.joined.get(user, began))
+        return max(self.began, self.joined.get(user, self.began))
 
     def without(self, user: int) -> Self | None:
         team, removed = others(self.team, user), others(self.removed, user)
@@ -60,13 +73,16 @@ def night_of(table: SanMarcoTable) -> Night | None:
     people = table.witnesses
     if not (people or table.game_masters) or table.clock.limit is None:
         return None
-    outcome = table.outcome
+    outcome, dealt = table.outcome, table.position.case
     team = tuple(user for user in people if user not in table.barred)
     latecomers = ((table.seats[seat].person, at) for seat, at in table.joined_at.items())
     return Night(
         at=table.clock.started_at if table.is_open else table.waiting_since,
         began=table.clock.started_at,
         case=table.case,
+        edition=dealt.edition,
+        seed=dealt.seed,
+        language=dealt.language,
         total=outcome.total if outcome else 0,
         team=team,
         removed=tuple(user for user in people if user in table.barred),

@@ -38,18 +38,21 @@ class Leaderboard(Summary):
             last=max(((race.at, key) for key, race in races.items()), default=board.last),
         )
 
-    async def people(self, tables: Tables) -> list[Person]:
-        return [
+    async def people(self, tables: Tables, known: list[Person]) -> list[Person]:
+        """The known people, and every other player as their latest table names them."""
+        named = {person.id for person in known}
+        latest = {user: table_id for user, table_id in self.latest.items() if user not in named}
+        return known + [
             seat.person
-            for table in await tables.read_many(sorted(set(self.latest.values())), Table)
+            for table in await tables.read_many(sorted(set(latest.values())), Table)
             for seat in table.seats
-            if seat.person and self.latest.get(seat.person.id) == table.id
+            if seat.person and latest.get(seat.person.id) == table.id
         ]
 
     async def _new_races(
         self, store: Store, guild: int, added: list[str] | None
     ) -> dict[str, Race] | None:
-        """The races to add, oldest first. None if the count must begin again, as order matters."""
+        """The races to add, oldest first. None if one is out of order: all are counted again."""
         if added is None:
             return None
         races = {}
@@ -59,7 +62,3 @@ class Leaderboard(Summary):
                 return None
             races[table_id] = race
         return dict(sorted(races.items(), key=lambda item: (item[1].at, item[0])))
-
-
-async def of(tables: Tables, guild: int) -> Leaderboard:
-    return await Leaderboard.of(tables.store, guild)

@@ -11,7 +11,7 @@ from bot.ui.game import games_of
 from bot.ui.pager import Pager
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
-from bot.ui.shared_commands import stats_lines, stats_seasons
+from bot.ui.shared_commands import stats_seasons
 from bot.ui.text import pages
 from engine.language import mark, speaking, tr
 
@@ -56,7 +56,7 @@ async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
     if click.table_id:
         lines = await stats_seasons.lines(click)
     else:
-        lines = [line for game in games for line in await stats_lines.of(game, tables, click.guild)]
+        lines = [line for game in games for line in await game.statistics(tables, click.guild)]
     pager = Pager(pages(lines, _PAGE_LENGTH), position, partial(page, click.table_id))
     post = button(tr("Post"), post_page(click.table_id, position)) if postable else None
     return Screen(pager.items[0]).buttons(*pager.buttons(), post)

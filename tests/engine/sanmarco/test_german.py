@@ -1,4 +1,4 @@
-"""The cases in German. Their seeds keep their answers, as the English ones do."""
+"""The cases in German. Within an edition their seeds keep their answers, as in English."""
 
 from hashlib import sha256
 
@@ -6,6 +6,7 @@ import pytest
 
 from engine.sanmarco.cases import full_words, short
 from engine.sanmarco.dealing import deal, practice
+from tests.engine.sanmarco.test_seeds import skip_if_revised
 
 ANSWERS = {
     "full": "SBV PMS GAP NZP ZLP ZAC BVC BKD RSL AFV GLASPERLEN",
@@ -33,10 +34,13 @@ def prose(case):
 
 @pytest.mark.parametrize("name", ANSWERS)
 def test_a_seed_deals_its_pinned_answers(name):
+    skip_if_revised(name)
     assert [puzzle.answer for puzzle in dealt(name, "de").puzzles] == ANSWERS[name].split()
 
 
 def test_the_final_words_are_pinned():
+    skip_if_revised("full")
+    skip_if_revised("short")
     words = " ".join((*full_words.TITLES["de"], *short.PASSWORDS["de"]))
     assert sha256(words.encode()).hexdigest().startswith("865e4cd2ac31")
 

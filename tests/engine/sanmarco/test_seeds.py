@@ -1,6 +1,7 @@
-"""A seed deals the answers that it always has: teams pass seeds on, to race each other.
+"""Within one edition of a case, a seed deals the same answers: teams race each other by seed.
 
-If this fails, undo the change. New words or steps belong in a new case, with a name of its own.
+If you mean to change them, raise the `edition` in the case's plan. Then pin the new edition here
+and in `test_german.py`, in place of the old one.
 """
 
 from hashlib import sha256
@@ -10,6 +11,7 @@ import pytest
 from engine.sanmarco.cases import full, short
 from engine.sanmarco.dealing import CASES, deal, practice
 
+PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 1, "carnival": 1, "practice": 1}
 ANSWERS = {
     ("full", "1"): "EON NBV GAP ZPE WBR LUH DNS ECS UON PZR CHRONICLES",
     ("full", "race"): "WDG UAK HWD EMP UFZ NCU ZVM PKZ UCD NRU GONDOLIERS",
@@ -38,16 +40,25 @@ def dealt(name, seed):
     return practice(seed) if name == "practice" else deal(name, seed)
 
 
+def skip_if_revised(name):
+    if dealt(name, "1").edition != PINNED_EDITIONS[name]:
+        pytest.skip("a new edition may deal other answers")
+
+
 @pytest.mark.parametrize(("name", "seed"), ANSWERS)
 def test_a_seed_deals_its_pinned_answers(name, seed):
+    skip_if_revised(name)
     assert [puzzle.answer for puzzle in dealt(name, seed).puzzles] == ANSWERS[name, seed].split()
 
 
 def test_every_case_is_pinned():
     assert {name for name, _ in ANSWERS} == {*CASES, "practice"}
+    editions = {name: dealt(name, "1").edition for name, _ in ANSWERS}
+    assert editions == PINNED_EDITIONS, "pin the answers of the new edition"
 
 
 @pytest.mark.parametrize(("case", "digest"), [(full, "51b6ebb809d9"), (short, "24a9d03484d8")])
 def test_the_final_words_are_pinned(case, digest):
     """A word at the end of a list changes only a few seeds, which the sample above may miss."""
+    skip_if_revised(case.__name__.rpartition(".")[2])
     assert sha256(" ".join(case.WORDS).encode()).hexdigest().startswith(digest)

@@ -18,7 +18,9 @@ async def lines(tables: Tables, guild: int) -> list[str]:
     summary = await BestNights.of(tables.store, guild)
     ranked, apart, replays = summary.ranked, summary.apart, summary.replays
     people = await nicknames.in_server(tables.store, guild)
-    people += await people_at(tables, [*ranked, *apart])
+    named = {person.id for person in people}
+    unnamed = [key for key, night in (ranked | apart).items() if not named.issuperset(night.team)]
+    people += await people_at(tables, unnamed)
     rows = []
     for case in sorted({night.case for night in (ranked | apart).values()}):
         rows.append(f"**{name(words.case_name(case))}**")

@@ -1,6 +1,6 @@
 """Venedig's part of /stats."""
 
-from bot.games.venedig import leaderboard
+from bot.games.venedig.leaderboard import Leaderboard
 from bot.games.venedig.results import Standing
 from bot.tables.people import nicknames
 from bot.tables.table import Person
@@ -10,9 +10,9 @@ from engine.language import tr, tr_n
 
 
 async def lines(tables: Tables, guild: int) -> list[str]:
-    board = await leaderboard.of(tables, guild)
+    board = await Leaderboard.of(tables.store, guild)
     ranked = board.ratings.standings()
-    people = await nicknames.in_server(tables.store, guild) + await board.people(tables)
+    people = await board.people(tables, await nicknames.in_server(tables.store, guild))
     rows = [_standing(place, one, people) for place, one in enumerate(ranked, 1)]
     return ["### 🛶 " + tr("Venedig"), *(rows or [tr("No finished game yet.")])]
 

@@ -259,8 +259,10 @@ async def test_a_game_master_has_no_first_go_left_at_the_case_until_forgotten(se
     assert "replay" in (await server.slash(server.ana, "stats")).text
     with server.env.time_context():
         await forget(server.services.tables, organiser.id)
-        played = await history.players_by_case(server.services.store, server.guild.id)
-    assert played == {"short": {person.id for person in server.people[:4]}}
+        users = [person.id for person in (organiser, *server.people)]
+        known = await history.played_by(server.services.store, server.guild.id, users)
+    played = {user: set(entry.goes) for user, entry in known.items()}
+    assert played == {person.id: {"short"} for person in server.people[:4]}
     for table_id in (event_id, *(room.id for room in rooms)):
         assert str(organiser.id).encode() not in (await server.table(table_id)).dump()
 

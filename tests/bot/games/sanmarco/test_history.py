@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from bot.games.sanmarco import cases, history, imported_cases
+from bot.games.sanmarco import cases, history, imported_cases, played
 from bot.games.sanmarco.results import Night as Result
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui.cards import pictures
@@ -20,6 +22,12 @@ def _tiny(monkeypatch):
 
     monkeypatch.setattr(cases, "deal", deal)
     monkeypatch.setattr(pictures, "_drawn", lambda card, _: Picture(b"card", "webp", card.title))
+
+
+async def cases_played(server):
+    users = [user.id for user in server.people]
+    known = await history.played_by(server.services.store, server.guild.id, users)
+    return {user: set(entry.goes) for user, entry in known.items()}
 
 
 async def given_up(server, team):
@@ -50,8 +58,7 @@ async def test_next_case_seats_the_team_at_another_case_and_forgetting_wipes_the
     assert (table.case, set(table.players)) == ("full", {server.ana.id, server.ben.id})
     with server.env.time_context():
         await forgetting.forget(server.services.tables, server.ana.id)
-    played = await history.players_by_case(server.services.store, server.guild.id)
-    assert played == {"short": {server.ben.id}}
+    assert await cases_played(server) == {server.ben.id: {"short"}}
 
 
 @pytest.mark.pseudo
@@ -75,7 +82,8 @@ async def test_only_a_first_go_with_no_pause_is_ranked(server):
 def test_a_peek_at_another_table_spoils_a_first_go_and_old_nights_count():
     def night(team, at, began=None):
         marks = {"paused": False, "gentle": False, "chosen_seed": False}
-        return Result(at=at, began=began, case="full", total=9, team=team, **marks)
+        old = {"format": 1, "at": at, "began": began, "case": "full", "total": 9, "team": team}
+        return Result.parse(json.dumps(old | marks).encode())
 
     nights = {
         "old": night((1,), 10),
@@ -84,7 +92,9 @@ def test_a_peek_at_another_table_spoils_a_first_go_and_old_nights_count():
         "peek": night((3,), 60, 50),
         "fair": night((4,), 70, 65),
     }
-    assert history.replays(nights) == {"again", "long", "peek"}
+    known = played.by_player(nights)
+    replays = {key for key in nights if played.is_replay(key, nights[key], known)}
+    assert replays == {"again", "long", "peek"}
 
 
 @pytest.mark.usefixtures("_tiny")

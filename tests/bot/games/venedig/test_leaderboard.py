@@ -13,7 +13,7 @@ from bot.tables.people import forgetting
 
 
 async def test_kept_ratings_follow_every_kind_of_change(store):
-    tables, rng = offline_tables(store, []), random.Random(1)
+    rng = random.Random(1)
 
     def table(number):
         return SimpleNamespace(id=f"t{number}", guild=7)
@@ -40,7 +40,7 @@ async def test_kept_ratings_follow_every_kind_of_change(store):
         await (flood if step == 80 else rng.choices(changes, [5, 1, 1, 1, 1, 1])[0])(step)
         if rng.random() < 0.7:
             afresh = standings((await results.in_server(store, 7, Race)).values())
-            assert (await leaderboard.of(tables, 7)).ratings.standings() == afresh
+            assert (await leaderboard.Leaderboard.of(store, 7)).ratings.standings() == afresh
 
 
 async def test_stored_ratings_lose_whoever_is_forgotten_and_are_rebuilt_after_a_restore(store):

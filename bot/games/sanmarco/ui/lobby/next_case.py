@@ -23,8 +23,8 @@ _MOST_NAMED = 6
 
 async def remark(store: Store, table: SanMarcoTable | Event) -> Remark | None:
     """Who in the lobby has played its case, with a button for a case that none of them has."""
-    played = await history.players_by_case(store, table.guild)
-    veterans = history.veterans(played, table.case, table.players)
+    played = await history.played_by(store, table.guild, table.players)
+    veterans = history.veterans(played, table.case)
     if not veterans:
         return None
     names = [name_of(table, user) for user in veterans[:_MOST_NAMED]]
@@ -37,8 +37,8 @@ async def remark(store: Store, table: SanMarcoTable | Event) -> Remark | None:
         players=listed(names),
     )
     playable = await cases.playable(store, table.guild)
-    fresh = history.freshest(playable, played, table.players, table.case)
-    if history.veterans(played, fresh.name, table.players):
+    fresh = history.freshest(playable, played, table.case)
+    if history.veterans(played, fresh.name):
         return Remark(text + " " + tr("No case here is new to all of you."))
     name = words.case_name(fresh.name)
     text += " " + tr("**{case}** is new to all of you.", case=words.title(name))
@@ -67,11 +67,9 @@ async def switch(click: Click, key: str) -> None:
 @route("next case")
 async def next_case(click: Click) -> None:
     store, old = click.services.store, await click.load(SanMarcoTable)
-    played = await history.players_by_case(store, click.guild)
-    offered, reserved = (
-        await cases.playable(store, click.guild),
-        await reserving.reserved_keys(click),
-    )
+    played = await history.played_by(store, click.guild, old.members)
+    offered = await cases.playable(store, click.guild)
+    reserved = await reserving.reserved_keys(click)
     free = [case for case in offered if not (case.imported and case.key in reserved)]
-    case = history.freshest(free, played, old.members, old.case)
+    case = history.freshest(free, played, old.case)
     await lobby.reopen(click, old, case=case.name, minutes=case.minutes)
