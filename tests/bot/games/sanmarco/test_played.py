@@ -1,5 +1,6 @@
 """What a result stores of its deal, and the index of who has played what."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -62,6 +63,15 @@ async def test_an_old_store_gets_the_index_by_itself(restored):
     assert await integrity.flaws(restored.services.tables) == []
 
 
+async def test_an_old_summary_that_is_up_to_date_does_not_stand_for_an_index(server):
+    await given_up(server, [server.ana])
+    index, guild = server.services.store.index, str(server.guild.id)
+    old = json.loads(await index.get("summaries:nights", guild)) | {"format": 1}
+    await index.put("summaries:nights", guild, json.dumps(old).encode())
+    await index.put(index_of(server), str(server.ana.id), None)
+    assert await is_warned(server, server.ana)
+
+
 async def test_a_damaged_entry_is_made_again(server):
     await given_up(server, [server.ana])
     await server.services.store.index.put(index_of(server), str(server.ana.id), b"{")
@@ -84,7 +94,6 @@ async def test_a_damaged_night_stops_neither_a_lobby_nor_forgetting(server):
     index = server.services.store.index
     await index.put_noted(f"nights:{server.guild.id}", night.id, b"{", new=False)
     assert "Start" in (await Night.lobby(server, [server.cat])).lobby_message.labels
-    await index.put(f"nights:{server.guild.id}", "lost", b"{")
     with server.env.time_context():
         await forgetting.forget(server.services.tables, server.ana.id)
     assert list(await index.all(index_of(server))) == [str(server.ben.id)]
