@@ -1,8 +1,8 @@
-"""Buttons that lead on from a private reply, so that none is a dead end."""
+"""The buttons below a private reply, so that the player always has a next step."""
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import access, team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids
 from bot.games.sanmarco.ui.event import scoreboard
@@ -21,7 +21,7 @@ def buttons(table: SanMarcoTable, user: int) -> list[Button]:
 
     rules = button(tr("Rules"), help.topic("", "sanmarco"))
     if table.finished:
-        may_read = user in table.witnesses and user in table.participants
+        may_read = access.has_earned_solutions(table, user)
         return [leading_to(ids.SOLUTIONS, tr("Solutions"), 0)] if may_read else [rules]
     if not table.is_open:
         return [rules]

@@ -10,7 +10,7 @@ from bot.games.sanmarco.folders import BOOKS, Folder, margin_notes
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import comparing, faces, machines, private_cards
-from bot.games.sanmarco.ui.cards.reading import require_reader, table_to_read
+from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.games.sanmarco.ui.choices import Choice, offer
 from bot.ui.click import Click
 from bot.ui.pager import Pager
@@ -117,7 +117,7 @@ async def show_puzzle(
         )
         # Short rows, as a phone would wrap a longer one and leave a button by itself.
         screen.buttons(*_moves(table, puzzle), to_text)
-        screen.buttons(*_jottings(table, puzzle, click.user))
+        screen.buttons(*_note_buttons(table, puzzle, click.user))
     screen.buttons(
         *pager.buttons(),
         None if playing else to_text,
@@ -163,11 +163,7 @@ async def read(click: Click, place_of_card: str) -> None:
 @route(ids.TEXT)
 async def text(click: Click, key: str, page: int) -> None:
     """The key is a folder's, or `c` and cards' ids with dots between."""
-    table = await click.load(SanMarcoTable)
-    # The story is all that a briefing has turned, and is there to be read.
-    if table.briefing:
-        require_reader(click, table)
-    if table.briefing or await table_to_read(click):
+    if table := await table_to_read(click, as_text=True):
         await _show_text(click, table, key, page)
 
 
@@ -261,7 +257,7 @@ def _moves(table: SanMarcoTable, puzzle: PuzzleView) -> list[Button]:
     return moves
 
 
-def _jottings(table: SanMarcoTable, puzzle: PuzzleView, user: int) -> list[Button]:
+def _note_buttons(table: SanMarcoTable, puzzle: PuzzleView, user: int) -> list[Button]:
     note = button(tr_as("button", "Note"), custom_id(ids.NOTE, table.id, puzzle.id), emoji="📌")
     if puzzle.answer is not None:
         return [note]

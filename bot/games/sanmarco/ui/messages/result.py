@@ -3,16 +3,17 @@
 import re
 from functools import partial
 from itertools import zip_longest
+from random import Random
 
 from discord import ButtonStyle
 
+from bot.games.sanmarco import access, cases
 from bot.games.sanmarco.folders import all_folders
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces
 from bot.games.sanmarco.ui.choices import Choice, menus
-from bot.games.sanmarco.ui.lobby import next_case, reserving
-from bot.tables.table import Refusal, Table
+from bot.games.sanmarco.ui.lobby import next_case
 from bot.ui import render_thread
 from bot.ui.click import Click
 from bot.ui.lobby import rematch_button
@@ -21,11 +22,12 @@ from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button
 from bot.ui.text import pages
 from engine.language import mark, tr, tr_n
+from engine.sanmarco import dealing
 from engine.sanmarco.cards import Card
 from engine.sanmarco.case import Case
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
 from engine.sanmarco.outcome import Ending, Outcome, ending_text
-from engine.sanmarco.view import Solution, View
+from engine.sanmarco.view import Solution
 from render.sanmarco.timeline import draw_timeline
 
 # Each ending's emoji and headline.
@@ -38,24 +40,21 @@ _HEADLINES: dict[Ending, tuple[str, str]] = {
 }
 _STORY = 2400
 _SPOILERS = 10
-# A page of clues leaves room for cards that cannot be drawn.
+# The characters for a page of clues. The rest is for the text of cards that cannot be drawn.
 _WORKED = 2700
 
 
 async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
-    view = table.view
     marks = [tr("gentle mode")] if table.gentle else []
     if table.chosen_seed is not None:
         marks.append(tr("chosen seed"))
     word = _final_word(table.position.case)
-    # Its rivals may still be playing, or the team itself may yet have its first go.
-    raced = table.has_rivals or table.paused_for_event
-    if outcome.ending == "gave_up" and (raced or not table.cards_turned):
+    if outcome.ending == "gave_up" and access.hides_final_word(table):
         outcome = outcome.but(story=word.sub("…", outcome.story))
     hints = f"🎁 {words.free_hints(table.free_hints)}" if table.free_hints else ""
     return (
         ending(outcome, word)
-        .picture(await render_thread.draw(draw_timeline, view))
+        .picture(await render_thread.draw(draw_timeline, table.view))
         .text(hints, *score_lines(outcome))
         .buttons(
             None if table.has_rivals else next_case.next_button(table),
@@ -118,21 +117,12 @@ def score_lines(outcome: Outcome) -> list[str]:
 @route(ids.SOLUTIONS)
 async def solutions(click: Click, position: int) -> None:
     table = await click.load(SanMarcoTable)
-    if not table.finished:
-        raise Refusal(tr("The solutions stay shut until the night is over."))
-    if click.user not in table.participants:
-        raise Refusal(
-            tr("The solutions are for the team, as others may still want to race this deal.")
-        )
-    if click.user not in table.witnesses:
-        raise Refusal(tr("You saw no card, so the case is still new to you and stays unspoilt."))
-    await _require_no_race(click, table)
-    view = table.view
+    await access.require_solutions(click.services, table, click.user)
     folders = all_folders(table.position)
-    overview = pages(_answers(view), words.PAGE)
+    overview = pages(_answers(table), words.PAGE)
     sheets: list[tuple[tuple[Card, ...], str]] = [((), page) for page in overview]
     contents = []
-    for place, solution in enumerate(view.solutions):
+    for place, solution in enumerate(table.view.solutions):
         contents.append(Choice(len(sheets), solution.name))
         cards, step = folders.get(place, ()), faces.MOST_PICTURES
         pictures = (cards[first : first + step] for first in range(0, len(cards), step))
@@ -147,18 +137,17 @@ async def solutions(click: Click, position: int) -> None:
     await click.show(menus(screen, solutions.name, table.id, tr("Go to a puzzle…"), contents))
 
 
-async def _require_no_race(click: Click, table: SanMarcoTable) -> None:
-    """Refuse while an event plays this deal. An imported case is the same at every table."""
-    tables = click.services.tables
-    if table.solutions_wait and not (await tables.read(table.competition or "", Table)).finished:
-        raise Refusal(tr("The solutions stay shut until the last team has ended."))
-    await reserving.require_playable(click)
-
-
-def _answers(view: View) -> list[str]:
+def _answers(table: SanMarcoTable) -> list[str]:
+    view, plan = table.view, dealing.CASES.get(cases.identity(table.case))
     lines = ["### " + tr("The solutions"), *map(_answer, view.solutions)]
-    if view.seed:
-        hint = tr("Give it to `/sanmarco new`, and another team gets the very same puzzles.")
+    if view.seed and plan:
+        if plan(Random(0)).edition == table.position.case.edition:
+            hint = tr(
+                "Give it to `/sanmarco new` with the same case and language, and another team "
+                "gets the same puzzles, until the case has a new edition."
+            )
+        else:
+            hint = tr("The case has a new edition, so this seed may now deal other puzzles.")
         lines.append(f"{words.seed_line(view.seed)}\n-# {hint}")
     return lines
 

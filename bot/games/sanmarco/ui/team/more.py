@@ -4,7 +4,7 @@ from typing import Literal
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import access, team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.lobby import reserving
@@ -51,9 +51,7 @@ async def resume(click: Click) -> None:
 @route(ids.STATUS)
 async def private_status(click: Click) -> None:
     table = await click.load(SanMarcoTable)
-    table.require_open()
-    if table.wants_thread:
-        table.require_seat(click.user)
+    access.require_status(table, click.user)
     await click.show(status.screen(table, click.services.now()))
 
 
