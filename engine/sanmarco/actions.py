@@ -40,7 +40,7 @@ class Show(Frozen):
 
 
 class Press(Frozen):
-    """Press a button on a card, as it was after so many presses. Controls count from 0."""
+    """Press a card's button. `presses` is the count that the player saw. Controls start at 0."""
 
     kind: Literal["press"] = "press"
     card: int
@@ -86,7 +86,7 @@ class Tick(Frozen):
 
 
 class Outage(Frozen):
-    """The bot was down between two instants, which are not to be charged."""
+    """The bot was down between two instants. That time does not count as played."""
 
     kind: Literal["outage"] = "outage"
     start: float

@@ -144,7 +144,7 @@ def _as_seen(card: Card, state: State, turned: Turned, seat: int | None) -> Card
         return card
     if turned.holder == seat:
         return card.but(holder=seat)
-    # Built anew from what may be known, so that a field added later cannot slip through.
+    # Only the public fields are copied, so that a field that is added later stays hidden.
     return Card(
         kind="shield",
         title=card.title,

@@ -9,7 +9,7 @@ from engine.language import tr
 MINUTE = 60
 CLUE_MINUTES = 1
 WRONG_MINUTES = 5
-# By the minutes left. A total that equals the limit still gets away, so time is up at -1.
+# The minutes left at each warning. A total equal to the limit still escapes, so time is up at -1.
 WARNINGS = (15, 5, 0, -1)
 
 Span = tuple[Instant, Instant]

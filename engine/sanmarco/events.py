@@ -1,4 +1,4 @@
-"""What everyone sees happen. `puzzle` is a puzzle's id; its `name` identifies nothing."""
+"""What everyone sees happen. `puzzle` is a puzzle's id, and `name` is only for showing."""
 
 from typing import Annotated, Literal
 

@@ -10,7 +10,7 @@ from engine.game import Frozen
 
 
 class Figure(Frozen):
-    """What a drawing shows and no more: players are handed it, so it never holds the answer.
+    """Only what a drawing shows. Players get it in their view, so it never holds the answer.
 
     A subclass lives in `puzzles/NAME.py` and sets `kind` to the literal "NAME", or "NAME.part"
     when the puzzle has several figures. It is found by that name, and needs no registering.

@@ -5,7 +5,7 @@ from engine.sanmarco.state import State
 
 
 def folder(state: State, puzzle_id: int, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    """Its own shield cards, then the other turned cards that it needs. Strays wait for a clue."""
+    """Its shield cards, then other turned cards that it needs. Strays come after their clue."""
     case, puzzle = state.case, state.puzzle(puzzle_id)
     named = state.strays_are_filed(puzzle_id)
     held_back = () if named else puzzle.strays
@@ -32,7 +32,7 @@ def own_cards(puzzle_id: int, cards: tuple[Card, ...]) -> tuple[Card, ...]:
 
 
 def lacks_card(state: State, puzzle_id: int) -> bool:
-    """Whether a card that the puzzle needs has yet to come, other than by its own buttons."""
+    """Whether the puzzle needs an unturned card. One that its buttons turn does not count."""
     case, puzzle = state.case, state.puzzle(puzzle_id)
     own = state.opened[puzzle_id]
     cards = {i: card for i, card in enumerate(case.shields) if case.puzzle_of(card) == own}

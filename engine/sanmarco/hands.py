@@ -1,4 +1,4 @@
-"""Private cards: who is dealt them, who gets a leaver's, and showing them to everyone."""
+"""Private cards: dealing them, passing them on when a player leaves, and showing them to all."""
 
 from engine.game import IllegalAction
 from engine.language import tr
@@ -59,9 +59,10 @@ def show(state: State, seat: int, card_id: int, now: float) -> tuple[State, tupl
 
 
 def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
-    """Whose absence has just given a player this card: its former holder's, if it is still needed.
+    """The seat that would hold this card if its player had not left. The list has one, or none.
 
-    A new card counts only as a player's second hand of its puzzle, and for one seat that has left.
+    For a card that passed on, it is the former holder, if the card is still needed. For a new card,
+    it is the first seat that has left, if the card gives its holder a second hand of one puzzle.
     """
     card, puzzle = state.table[card_id], _puzzle_of(state, card_id)
     assert card.holder is not None
@@ -73,7 +74,7 @@ def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
 
 
 def _next_holder(state: State, card_id: int) -> int:
-    """Whoever has this hand; or else who has fewest of its puzzle's hands, then of all hands."""
+    """The holder of this hand, or else the player with fewest hands: of its puzzle, then all."""
     puzzle, hand = _puzzle_of(state, card_id), state.hand_of(state.table[card_id])
     hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.players}
     for other, turned in enumerate(state.table):

@@ -33,7 +33,7 @@ class Machine(Frozen):
     """A secret of the case: players see only the present position and the labels on it."""
 
     positions: tuple[Position, ...] = Field(min_length=1, max_length=MOST_POSITIONS)
-    """It starts in the first."""
+    """The machine starts in the first position."""
 
     @model_validator(mode="after")
     def _controls_lead_somewhere(self) -> Self:
@@ -60,7 +60,7 @@ class Machine(Frozen):
         return {position.shield for position in ends if position.shield}
 
     def can_lose(self, shield: str) -> bool:
-        """Whether presses can lead, without turning this shield, to where none ever will."""
+        """Whether players can reach a position from which this shield can never be turned."""
         leads = [{control.to for control in position.controls} for position in self.positions]
         turning = {index for index, one in enumerate(self.positions) if one.shield == shield}
         hopeful: set[int] = set()
@@ -72,7 +72,7 @@ class Machine(Frozen):
     def explore(
         cls, start: S, moves: Callable[[S], Mapping[str, S]], face: Callable[[S], Face]
     ) -> Self:
-        """The machine of all that can be reached from `start`.
+        """Build a machine from every state that can be reached from `start`.
 
         `moves` gives a state's buttons, as labels and the states that they lead to. `face` gives
         what is seen in a state: a `Face`, or a `Position` if it is to bear a shield.

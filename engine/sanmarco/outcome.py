@@ -12,7 +12,7 @@ _FIFTEENTHS_OF_THE_LIMIT: dict[Ending, int] = {"triumph": 13, "well_done": 14, "
 
 
 class Endings(Frozen):
-    """The text of each ending. The defaults stay English in a case: see `ending_text`."""
+    """The text of each ending. A case stores the defaults in English: see `ending_text`."""
 
     triumph: str = mark(
         "A triumph! You stroll out with the manuscript under your arm and time in hand. "

@@ -83,5 +83,5 @@ class Tally(Frozen):
 
 
 def _heading(note: Note) -> str:
-    """Only case is ignored: `1.1` and `11`, or `A+` and `A-`, may well be two puzzles."""
+    """Only capitals are ignored: `1.1` and `11`, or `A+` and `A-`, may well be two puzzles."""
     return note.puzzle.casefold()

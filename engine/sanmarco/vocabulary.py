@@ -1,4 +1,4 @@
-"""Words that puzzles share, and the choice among words that each language writes for itself."""
+"""Words that puzzles share, and the lookup of words that are written anew for each language."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar

@@ -2,7 +2,9 @@
 
 from typing import Self
 
+from bot.tables import lobby
 from bot.tables.downtime.timed import TimedTable
+from bot.tables.table import Person, Seat
 from engine.sanmarco.clock import Clock
 from engine.sanmarco.outcome import Outcome
 
@@ -39,6 +41,14 @@ class ClockedTable(TimedTable):
     @property
     def clock_running(self) -> bool:
         return self.started and self.clock.running
+
+    def seating(self, person: Person) -> Self:
+        """The table with a latecomer in a new seat. One who left gets their old seat back."""
+        lobby.require_room(self, person)
+        for index, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == person.id:
+                return self.with_seat(index, left=False)
+        return self.but(seats=(*self.seats, Seat.of(person)))
 
     def begun(self, now: float) -> Self:
         return self.but(began=self.revision + 1, excused_until=now, waiting_since=now)

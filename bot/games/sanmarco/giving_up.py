@@ -8,7 +8,7 @@ from bot.tables import motions
 from bot.tables.table import MINUTE, Caller
 from engine.sanmarco.actions import GiveUp
 
-# After this much play without a sign from the others, one who would give up need not wait for them.
+# If the others do nothing for this much play, a player who would give up may end the night alone.
 UNOPPOSED_MINUTES = 10
 
 
@@ -45,7 +45,7 @@ def _has_waited(table: SanMarcoTable, user: int, now: float) -> bool:
 
 def _backed(table: SanMarcoTable, caller: Caller, now: float) -> SanMarcoTable:
     if minutes_to_wait(table, now) is None:
-        # The wait begins anew, and so the team is told anew.
+        # The wait starts again. Casting the vote again posts a new notice for the team.
         if caller.id in motions.backers(table, motions.END):
             table = motions.withdraw(table, caller.id, motions.END)
         table = table.but(unopposed_since=table.clock.played(now))

@@ -1,4 +1,4 @@
-"""What a team jots down about its puzzles: a note on each, and who is working on which."""
+"""A team's note on each puzzle, and who is working on which."""
 
 import zlib
 

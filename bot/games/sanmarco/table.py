@@ -127,10 +127,10 @@ class SanMarcoTable(ClockedTable):
     working: tuple[tuple[int, int], ...] = ()
     # The played time since which nobody has opposed the wish to give up.
     unopposed_since: float | None = None
-    # By seat, the played time of the last sign of its player. See `team.silent_holders`.
+    # By seat, the played time of its player's last action. See `team.silent_holders`.
     last_heard: dict[int, float] = Field(default_factory=dict)
     locked: bool = False
-    # Its pause is no player's doing: an event has reserved its case.
+    # It is paused because an event has reserved its case.
     paused_for_event: bool = False
     # How many hints an event's game master has sent.
     free_hints: int = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.sanmarco import briefing
 from bot.games.sanmarco.table import SanMarcoTable, Showing, play
 from bot.tables import lobby, motions
-from bot.tables.table import MINUTE, Caller, Person, Refusal, Seat, others
+from bot.tables.table import MINUTE, Caller, Person, Refusal, others
 from engine.language import tr
 from engine.sanmarco import actions, hands
 from engine.sanmarco.actions import NOBODY
@@ -14,7 +14,7 @@ from engine.sanmarco.clock import Clock
 
 # A card that was shown this many seconds ago is still on everyone's screen.
 STILL_SHOWING = 30
-# After this much play without a sign from a holder of private cards, any teammate may remove them.
+# If a holder of private cards does nothing for this much play, any teammate may remove them.
 SILENT_MINUTES = 10
 
 
@@ -44,28 +44,32 @@ def act(table: SanMarcoTable, user: int, action: actions.Seated, now: float) -> 
     if table.shared_clock and isinstance(action, actions.Pause | actions.Resume):
         raise Refusal(tr("In an event, only an organiser can pause or resume, and for all teams."))
     if table.briefing and isinstance(action, actions.GiveUp):
-        # Reading the story was no pause.
+        # Start the clock anew, so that the time for reading does not count as a pause.
         clock = Clock(started_at=now, limit=table.clock.limit)
         table = table.but(briefing=None, state=table.position.but(clock=clock))
-    require_clock_started(table)
     if not isinstance(action, actions.GiveUp):
-        require_event_running(table)
+        _require_clock_released(table)
     return play(heard_from(table, user, now), seat, action, now)
 
 
-def require_clock_started(table: SanMarcoTable) -> None:
+def require_in_play(table: SanMarcoTable, user: int) -> None:
+    """Refuse unless the user is on the team and the clock runs."""
+    require_player(table, user)
+    _require_clock_released(table)
+    if not table.clock.running:
+        raise Refusal(tr("The clock is paused. Resume it first: that cost you nothing."))
+
+
+def _require_clock_released(table: SanMarcoTable) -> None:
+    """Refuse if the clock stands still, and Resume would not start it."""
     if table.briefing:
         raise Refusal(tr("The clock has not started yet. Read the story, and press Ready."))
-
-
-def require_event_running(table: SanMarcoTable) -> None:
-    """The rules would tell the player to resume, which in an event they cannot."""
     if table.shared_clock and not table.clock.running:
         raise Refusal(tr("An organiser has paused every room. That cost you nothing."))
 
 
 def heard_from(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
-    """Whoever plays on is still here, and so opposes the others' wish to give up."""
+    """Restart the player's idle time. Playing on also opposes the others' wish to give up."""
     table = _heard_now(table, user, now)
     if table.unopposed_since is None or user in motions.backers(table, motions.END):
         return table
@@ -96,12 +100,11 @@ def answer(table: SanMarcoTable, user: int, puzzle: int, text: str, now: float) 
 
 def agree(table: SanMarcoTable, user: int, clue: actions.AskClue, now: float) -> SanMarcoTable:
     """Confirm a request. Unlike asking, this can never open a new one."""
-    seat = require_player(table, user)
+    require_player(table, user)
     request = table.position.request_for(clue.puzzle)
     if request is None or request.number != clue.number:
         raise Refusal(tr("That request has already been settled. This press cost you nothing."))
-    require_event_running(table)
-    return play(heard_from(table, user, now), seat, clue, now)
+    return act(table, user, clue, now)
 
 
 def pause(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
@@ -144,15 +147,11 @@ def join(table: SanMarcoTable, person: Person, now: float) -> SanMarcoTable:
 
 def join_own_room(table: SanMarcoTable, person: Person, now: float) -> SanMarcoTable:
     """Like `join`, but the lock does not count: an event has put this person on the team."""
-    lobby.require_room(table, person)
-    users = [seat.person and seat.person.id for seat in table.seats]
-    if person.id in users:
-        index = users.index(person.id)
-        table = play(table, NOBODY, actions.Join(seat=index), now).with_seat(index, left=False)
-    else:
-        index = len(users)
-        table = play(table, NOBODY, actions.Join(), now).but(seats=(*table.seats, Seat.of(person)))
-    if index == len(users) or index in table.missed:
+    seated = table.seating(person)
+    index = seated.require_seat(person.id)
+    is_new = index == len(table.seats)
+    table = play(seated, NOBODY, actions.Join(seat=None if is_new else index), now)
+    if is_new or index in table.missed:
         table = table.but(
             missed=others(table.missed, index), joined_at=table.joined_at | {index: now}
         )

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.tables import lobby
-from bot.tables.table import Caller, Entry, Person, Refusal, Seat
+from bot.tables.table import Caller, Entry, Person, Refusal
 from engine.language import tr
 from engine.sanmarco.clock import Clock, Span
 from engine.sanmarco.outcome import Outcome
@@ -66,11 +66,7 @@ def start(table: TimerTable, caller: Caller, now: float) -> TimerTable:
 
 def join(table: TimerTable, person: Person) -> TimerTable:
     table.require_open()
-    lobby.require_room(table, person)
-    for index, seat in enumerate(table.seats):
-        if seat.person and seat.person.id == person.id:
-            return table.with_seat(index, left=False)
-    return table.but(seats=(*table.seats, Seat.of(person)))
+    return table.seating(person)
 
 
 def leave(table: TimerTable, user: int) -> TimerTable:

@@ -1,4 +1,4 @@
-"""How an event opens its rooms, steers them and hears of them."""
+"""How an event opens its rooms, keeps them in step, and collects their scores."""
 
 from typing import cast
 

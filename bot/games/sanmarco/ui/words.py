@@ -116,7 +116,7 @@ def team(table: Table) -> str:
         [player(table, index) for index, seat in enumerate(table.seats) if seat.left == gone]
         for gone in (False, True)
     )
-    # Those who come and go are not bound by the size of a team.
+    # The size of a team does not limit how many players have left it.
     early = listed(left[:_MOST_WHO_LEFT]) + " …" * (len(left) > _MOST_WHO_LEFT)
     parts = (listed(stayed), left and tr("left early: {players}", players=early))
     return " · ".join(str(part) for part in parts if part)

@@ -44,7 +44,7 @@ def solved_button(table: SanMarcoTable, finale: int) -> Button | None:
 
 @route("solved cards")
 async def solved_cards(click: Click, finale: int, first: int) -> None:
-    """The first card of each solved puzzle. Its arguments are the finale, and a place to start."""
+    """The first card of each solved puzzle."""
     if (table := await table_to_read(click)) is None:
         return
     solved = [puzzle for puzzle in table.view_for(click.user).notebook if puzzle.id != finale]

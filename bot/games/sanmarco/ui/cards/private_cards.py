@@ -80,7 +80,7 @@ def holder_lines(table: SanMarcoTable, cards: Sequence[Card]) -> list[str]:
 
 
 def offer_button(table: SanMarcoTable, cards: Sequence[Card]) -> Button | None:
-    """If the reader holds one of these cards, and has someone to show it to and a reason."""
+    """Only if the reader holds one of these cards, has a teammate, and its puzzle is unsolved."""
     mine = [card for card in cards if card.private and not card.face_down]
     if not mine or len(table.players) == 1 or not table.is_open:
         return None
@@ -91,7 +91,6 @@ def offer_button(table: SanMarcoTable, cards: Sequence[Card]) -> Button | None:
 
 @route("my cards")
 async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
-    """Its arguments are a puzzle's id and the place of the first card to show."""
     if (table := await table_to_read(click)) is None:
         return
     puzzle = table.view_for(click.user).puzzles[puzzle_id]
@@ -150,7 +149,7 @@ async def show(click: Click, card_id: int) -> None:
         SanMarcoTable, lambda table, now: team.act(table, click.user, action, now)
     )
     done = Screen(tr("Your cards are on the table for everyone."), colour=words.CLUE)
-    await click.show(done.buttons(_to_puzzle(table, table.view.cards[action.card].puzzle)))
+    await click.show(done.buttons(_to_puzzle(table, table.view.cards[card_id].puzzle)))
 
 
 def _counts(cards: Sequence[Card]) -> Counter[int]:

@@ -44,7 +44,7 @@ async def pin(click: Click, puzzle: int, seen: int) -> None:
 @route(ids.WORK_ON)
 async def work_on(click: Click, puzzle: int, on: bool) -> None:
     await click.change(
-        SanMarcoTable, lambda table, now: pinboard.work_on(table, click.user, puzzle, bool(on), now)
+        SanMarcoTable, lambda table, now: pinboard.work_on(table, click.user, puzzle, on, now)
     )
     await _back_to(click, puzzle)
 

@@ -1,5 +1,6 @@
 """The organiser's private desk. Only a game master, who is on no team, sees its secrets."""
 
+from collections.abc import Callable
 from functools import partial
 
 from discord import ButtonStyle, ui
@@ -62,11 +63,7 @@ async def _show_desk(click: Click, event: Event) -> None:
 
 @route("event pause")
 async def pause(click: Click, paused: bool) -> None:
-    await click.check_organiser()
-    event = await click.change(
-        Event, lambda one, now: edits.set_paused(one, click.caller, paused, now)
-    )
-    await _show_desk(click, event)
+    await _change(click, lambda event, now: edits.set_paused(event, click.caller, paused, now))
 
 
 @route("event take out")
@@ -108,9 +105,7 @@ async def ask_to_stop(click: Click) -> None:
 
 @route("event stop")
 async def stop(click: Click, number: int) -> None:
-    await click.check_organiser()
-    event = await click.change(Event, lambda one, _: edits.stop_team(one, click.caller, number))
-    await _show_desk(click, event)
+    await _change(click, lambda event, _: edits.stop_team(event, click.caller, number))
 
 
 @route("event end")
@@ -187,10 +182,12 @@ async def ask_hint(click: Click, number: int) -> None:
 
 @route("event hint")
 async def hint(click: Click, number: int) -> None:
+    await _change(click, lambda one, _: edits.hint(one, click.caller, number, click.field("hint")))
+
+
+async def _change(click: Click, edit: Callable[[Event, float], Event]) -> None:
     await click.check_organiser()
-    text = click.field("hint")
-    event = await click.change(Event, lambda one, _: edits.hint(one, click.caller, number, text))
-    await _show_desk(click, event)
+    await _show_desk(click, await click.change(Event, edit))
 
 
 async def _as_game_master(click: Click) -> Event:

@@ -18,7 +18,7 @@ from engine.sanmarco.view import PuzzleView, View
 
 # The most characters for all the open puzzles' lines, and for one line.
 _PUZZLES, _PUZZLE = 2300, 130
-# A line of jottings is left out if it has less room than this.
+# The line with a note, or with who is on a puzzle, is left out if it has less room.
 _LEAST_ROOM = 20
 _BAR = 7
 
@@ -132,10 +132,10 @@ def _puzzle(table: SanMarcoTable, puzzle: PuzzleView, room: int) -> str:
     line = line.format(words.title(puzzle.name, min(room, _PUZZLE) - length(line)))
     workers = listed(table.seats[s].shown_name for s in pinboard.workers_on(table, puzzle.id))
     pin = pinboard.note_on(table, puzzle.id)
-    for start, jotting in (("\n-# 🔎 ", workers), ("\n-# 📌 ", pin.text if pin else "")):
+    for start, detail in (("\n-# 🔎 ", workers), ("\n-# 📌 ", pin.text if pin else "")):
         left = room - length(line + start)
-        if jotting and left >= _LEAST_ROOM:
-            line += start + words.title(jotting, min(left, 2 * pinboard.LONGEST_NOTE))
+        if detail and left >= _LEAST_ROOM:
+            line += start + words.title(detail, min(left, 2 * pinboard.LONGEST_NOTE))
     return line
 
 

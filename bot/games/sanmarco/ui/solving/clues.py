@@ -115,10 +115,10 @@ async def ask(click: Click, puzzle: int, number: int, said: str | None = None) -
     table = await click.change(SanMarcoTable, edit)
     if stale:
         news = tr("Who decides on a clue has changed, so that press cost you nothing.")
-        await show_offer(click, table, wish.puzzle, f"⚠️ {news}")
-    elif table.position.request_for(wish.puzzle):
+        await show_offer(click, table, puzzle, f"⚠️ {news}")
+    elif table.position.request_for(puzzle):
         asked = Screen("💡 " + tr("I have asked the team."))
-        await click.show(asked.buttons(next_buttons.to_folder(table, wish.puzzle)))
+        await click.show(asked.buttons(next_buttons.to_folder(table, puzzle)))
     else:
         await click.show(_turned(table, wish))
 
@@ -199,14 +199,13 @@ async def agree(click: Click, puzzle: int, number: int) -> None:
 
 @route("not yet")
 async def not_yet(click: Click, puzzle: int, number: int) -> None:
-    wish = AskClue(puzzle=puzzle, number=number)
-    veto = Oppose(puzzle=wish.puzzle, number=wish.number)
+    veto = Oppose(puzzle=puzzle, number=number)
     table = await click.change(
         SanMarcoTable, lambda table, now: team.act(table, click.user, veto, now)
     )
     if click.on_private_message:
         kept = Screen(tr("The clue stays face down."))
-        await click.show(kept.buttons(next_buttons.to_folder(table, wish.puzzle)))
+        await click.show(kept.buttons(next_buttons.to_folder(table, puzzle)))
 
 
 def _cost() -> str:

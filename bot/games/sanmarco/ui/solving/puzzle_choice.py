@@ -18,11 +18,7 @@ from engine.sanmarco.view import PuzzleView
 async def table_in_play(click: Click) -> SanMarcoTable:
     """The click's table, if the caller is on its team and its clock runs."""
     table = await click.load(SanMarcoTable)
-    team.require_player(table, click.user)
-    team.require_clock_started(table)
-    team.require_event_running(table)
-    if not table.position.clock.running:
-        raise Refusal(tr("The clock is paused. Resume it first: that cost you nothing."))
+    team.require_in_play(table, click.user)
     return table
 
 

@@ -19,7 +19,7 @@ _ENDS, _PROPOSES = "ends", "proposes"
 
 
 def standing(table: SanMarcoTable, seat: int) -> Proposal | None:
-    """What the notice of this seat's wish has to say now, or None if its moment has passed."""
+    """What the notice of this seat's wish to give up says now, or None if the wish is gone."""
     if not table.is_open or table.seats[seat].player not in motions.backers(table, motions.END):
         return None
     return Proposal(
