@@ -22,9 +22,9 @@ class Fuse:
         self.server, self.redis, self.left, self.sent = server, redis, None, {}
         call = Connection.call
 
-        async def fused(link, request):
+        async def fused(link, *request):
             self.burn()
-            return await call(link, request)
+            return await call(link, *request)
 
         monkeypatch.setattr(Connection, "call", fused)
         intercept_requests(monkeypatch, self.request)

@@ -105,11 +105,11 @@ async def test_a_crash_at_any_request_to_the_store_opens_each_table_once(
     people = [Person(id=n, name=f"P{n}", username="p") for n in range(1, 7)]
     call, left = Connection.call, None
 
-    async def fused(connection, request):
+    async def fused(connection, *request):
         nonlocal left
         if left is not None and (left := left - 1) < 0:
             raise asyncio.CancelledError  # nothing in the bot catches it
-        return await call(connection, request)
+        return await call(connection, *request)
 
     monkeypatch.setattr(Connection, "call", fused)
     for point in count():
