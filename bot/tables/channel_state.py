@@ -13,6 +13,10 @@ from engine.game import Frozen
 
 _RECORD = "staging"
 
+# The keys of the message with a running game's buttons, of its lobby, and of the message that asks
+# a team without a private thread where to play.
+MAIN, LOBBY, PLACE = "main", "lobby", "place"
+
 
 class Post(Frozen):
     """A message that the bot has posted."""
@@ -22,6 +26,38 @@ class Post(Frozen):
 
     def link(self, guild: int) -> str:
         return f"https://discord.com/channels/{guild}/{self.channel}/{self.message}"
+
+
+class Posted(Frozen):
+    """A message that is kept up to date. See `Message` for `version`, `news` and `since`."""
+
+    post: Post
+    version: str = ""
+    news: str = ""
+    since: int = 0
+    # The table's `revision` and `reposts` when it was sent.
+    revision: int = 0
+    reposts: int = 0
+
+
+class Retired(Frozen):
+    """A message that has yet to be shrunk or deleted."""
+
+    key: str
+    post: Post
+    # The revisions that it told of, and that the message in its place does not repeat.
+    after: int = 0
+    until: int = 0
+
+
+class Announced(StoredRecord):
+    """The base of a game's side record of what it has announced, such as a place in its log."""
+
+    NAME: ClassVar[str]
+
+    # Only upgrade steps fill these. `TableChannel.announced` moves them to the `ChannelState`.
+    messages: dict[str, Posted] = Field(default_factory=dict)
+    retired: tuple[Retired, ...] = ()
 
 
 class Trouble(Frozen):
@@ -48,37 +84,52 @@ def _trouble_as_facts(fields: Fields) -> Fields:
     return fields | {"trouble": {"cause": "refused", "code": int(code[1]) if code else 0}}
 
 
+def _messages_by_key(old: Fields) -> Fields:
+    """Format 2 had a field for each message."""
+    new = dict(old)
+    lobby, latest = new.pop("lobby", None), new.pop("latest", None)
+    shown = {"version": str(new.pop("lobby_revision", 0)), "reposts": new.pop("lobby_reposts", 0)}
+    messages = {
+        LOBBY: {"post": lobby, **shown},
+        MAIN: {"post": None if latest == lobby else latest},
+        PLACE: {"post": new.pop("place_question", None)},
+    }
+    return new | {"messages": {key: one for key, one in messages.items() if one["post"]}}
+
+
 class ChannelState(StoredRecord):
     """What is in the channel, whichever the game."""
 
-    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _trouble_as_facts}
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _trouble_as_facts, 2: _messages_by_key}
 
-    format: int = 2
+    format: int = 3
     channel: int
     thread: int | None = None
-    lobby: Post | None = None
-    # The table's `revision` and `reposts` when the lobby was last shown.
-    lobby_revision: int = 0
-    lobby_reposts: int = 0
+    messages: dict[str, Posted] = Field(default_factory=dict)
+    retired: tuple[Retired, ...] = ()
+    # How many keys have been given up. A key that is used again thus gets another nonce.
+    dropped: int = 0
     # The start time for which the players have been pinged.
     gathered: float | None = None
     # Whether the game's start has been announced.
     under_way: bool = False
     # Whether the lobby's line says that the game is over.
     concluded: bool = False
-    # Whether the results channel has had its turn.
+    # Whether the result has been posted in the results channel, or need not be.
     reported: bool = False
-    # The message with the table's buttons.
-    latest: Post | None = None
     # Why the last message could not be sent.
     trouble: Trouble | None = None
-    # The message that asks a team without a private thread where to play.
-    place_question: Post | None = None
     # A ping that has gone out and has yet to be edited into its full message, with its label.
     bare_ping: tuple[str, Post] | None = None
     # The last message with pictures, and their attachment ids by file name.
     pictured: int | None = None
     pictures: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def latest(self) -> Post | None:
+        """The message with the table's buttons."""
+        posted = self.messages.get(MAIN) or self.messages.get(LOBBY)
+        return posted.post if posted else None
 
     @classmethod
     async def of(cls, tables: Tables, table: Table) -> Self:
@@ -96,15 +147,14 @@ class ChannelState(StoredRecord):
         ]
 
     @classmethod
-    def _at(cls, table: Table, noted: Self | None) -> Self:
-        state = noted or cls(channel=table.channel)
+    def _at(cls, table: Table, stored: Self | None) -> Self:
+        state = stored or cls(channel=table.channel)
         if state.channel == table.channel:
             return state
         # A table that has moved opens its thread anew.
         under_way = state.under_way and not table.wants_thread
-        return state.but(
-            channel=table.channel, thread=None, under_way=under_way, place_question=None
-        )
+        messages = {key: one for key, one in state.messages.items() if key != PLACE}
+        return state.but(channel=table.channel, thread=None, under_way=under_way, messages=messages)
 
     async def save(self, tables: Tables, table: Table) -> None:
         await tables.set_side_record(table.id, _RECORD, self)

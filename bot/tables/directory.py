@@ -122,9 +122,8 @@ class Directory:
         if (await ChannelState.of(self._tables, table)).thread:
             return False
         places, here = await self._index.all(_places(table.guild)), str(table.channel).encode()
-        # A table that was last filed by an earlier version has no place yet.
-        for other_id in await self.open_in(table.guild):
-            if other_id != table.id and places.get(other_id, here) == here:
+        for other_id, place in places.items():
+            if other_id != table.id and place == here:
                 for other in await self._tables.load_many([other_id], Table):
                     state = await ChannelState.of(self._tables, other)
                     if other.is_open and (state.thread or other.channel) == table.channel:

@@ -3,16 +3,14 @@
 from discord import ButtonStyle
 
 from bot.tables import lobby
-from bot.tables.channel_state import ChannelState, Post
-from bot.tables.competitions.competition import Competition
+from bot.tables.channel_state import PLACE, ChannelState, Post
 from bot.tables.table import Refusal, Seat, Table, table_id_for
 from bot.tables.tables import Gone, JobKind
 from bot.ui import languages, lobby_message, permissions
 from bot.ui.click import Click
 from bot.ui.confirming import conclude, confirmed
 from bot.ui.game import presenter_of
-from bot.ui.posting import place_question
-from bot.ui.posting.channel import TableChannel
+from bot.ui.posting import messages, place_question
 from bot.ui.routes import route
 from bot.ui.screen import SELECT_LIMIT, Button, Screen, button, danger
 from bot.ui.shared_commands.setup import role_ping
@@ -73,12 +71,9 @@ async def leave(click: Click) -> None:
 @route(lobby_message.START)
 async def start(click: Click) -> None:
     table = await click.load(Table)
-    if isinstance(table, Competition):
-        await click.check_organiser()
-        table.require_startable(click.caller)
-    lobby.require_starter(table, click.caller, click.services.now())
-    await permissions.require(click.interaction)
     presenter = presenter_of(click.client, table)
+    await presenter.require_starter(click, table)
+    await permissions.require(click.interaction)
     if presenter.private_thread and table.wants_thread and (why := thread_obstacle(click, table)):
         await click.tell(place_question.before_start(table, why))
     else:
@@ -97,7 +92,7 @@ async def play_openly(click: Click) -> None:
         )
         await presenter_of(click.client, table).start(click)
         await conclude(click, tr("The game has begun."))
-    elif (await ChannelState.of(tables, table)).place_question:
+    elif PLACE in (await ChannelState.of(tables, table)).messages:
         await click.change(Table, lambda table, now: lobby.play_openly(table, click.caller, now))
     else:
         raise Refusal(tr("This game has found its place already."))
@@ -129,15 +124,9 @@ async def configure(click: Click, **changes: object) -> None:
 
 async def show_options(click: Click, table: Table) -> None:
     presenter = presenter_of(click.client, table)
-    heading, cancelling = (
-        tr("Options for the {table} table", table=table.name),
-        tr("Cancel the game"),
-    )
-    if isinstance(table, Competition):
-        heading, cancelling = presenter.heading(table), tr("Cancel the sign-up")
-    screen = Screen(f"### {heading}", colour=presenter.colour)
+    screen = Screen(f"### {presenter.options_heading(table)}", colour=presenter.colour)
     presenter.add_options(table, screen)
-    if not isinstance(table, Competition):
+    if presenter.is_played:
         label = tr("Play in this channel") if table.wants_thread else tr("Play in a thread")
         switch = button(label, set_thread(table.id, not table.wants_thread))
         screen.text_beside(lobby_message.place_line(table, presenter), switch)
@@ -151,7 +140,7 @@ async def show_options(click: Click, table: Table) -> None:
         choices = [(lobby.occupant_of(seat), seat.name) for seat in others]
         screen.select(remove(table.id), tr("Remove a player…"), choices)
     add_bars(screen, table, lift_bars(table.id))
-    await click.show(screen.buttons(danger(cancelling, cancel(table.id))))
+    await click.show(screen.buttons(danger(presenter.cancel_label(), cancel(table.id))))
 
 
 @route("thread")
@@ -213,9 +202,7 @@ async def cancel(click: Click) -> None:
     await click.check_organiser()
     table = await click.load(Table)
     lobby.cancel(table, click.caller)  # refuse before asking
-    question = tr("Cancel the {table} table for everyone?", table=name(table.name))
-    if isinstance(table, Competition):
-        question = tr("Cancel this sign-up for everyone?")
+    question = presenter_of(click.client, table).cancel_question(table)
     if await confirmed(click, question, tr("Cancel it")):
         await click.change(Table, lambda table, _: lobby.cancel(table, click.caller))
         await conclude(click, tr("The game is cancelled."))
@@ -233,7 +220,7 @@ async def open_quietly(click: Click, kind: type[Table], **fields: object) -> Tab
             "guild": click.guild,
             "channel": click.interaction.channel_id,
             "host": click.user,
-            "wants_thread": bool(thread) and not issubclass(kind, Competition),
+            "wants_thread": bool(thread) and presenter_of(click.client, kind).is_played,
             "usual_place": thread is None,
             **fields,
             "language": fields.get("language") or server.language,
@@ -283,19 +270,15 @@ async def set_language(click: Click, code: str) -> None:
 
 async def _answer_with_lobby(click: Click) -> float:
     """Post the lobby as the command's answer. The announce job then posts whatever is missing."""
-    tables = click.services.tables
     table = await click.load(Table)
+    presenter = presenter_of(click.client, table)
+    channel = await presenter.channel(click.client, table)
+    message = lobby_message.message(channel, presenter)
     with speaking(table.language):
-        screen = await lobby_message.screen(tables.store, table, presenter_of(click.client, table))
-    if message := await click.answer_in_public(screen):
-        channel = TableChannel(
-            click.client,
-            presenter_of(click.client, table),
-            table,
-            await ChannelState.of(tables, table),
-        )
-        await lobby_message.record_post(channel, Post(channel=table.channel, message=message))
-    return tables.now()
+        screen = await message.draw()
+    if sent := await click.answer_in_public(screen):
+        await messages.record(channel, message, Post(channel=table.channel, message=sent))
+    return click.services.now()
 
 
 async def _rematch_id(click: Click, table_id: str) -> str:

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from bot.store import Store
+from bot.tables import lobby
+from bot.tables.channel_state import ChannelState, Retired
 from bot.tables.logic import GameLogic
 from bot.tables.table import Table
-from bot.ui.click import Click
+from bot.ui.click import BotClient, Click
+from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel
+from bot.ui.posting.messages import Messages
 from bot.ui.screen import Button, Screen
-from engine.language import tr
+from bot.ui.text import mention, name, when
+from engine.language import tr, tr_n
 
 T = TypeVar("T", bound=Table)
 
@@ -32,6 +37,8 @@ class Presenter(ABC, Generic[T]):
     emoji: ClassVar[str]
     colour: ClassVar[int]
     private_thread: ClassVar[bool] = False
+    # False for a sign-up: the tables that it opens are played, and have threads, but it does not.
+    is_played: ClassVar[bool] = True
 
     def heading(self, table: T) -> str:
         return tr("{game} · {table} table", game=tr(self.title), table=table.name)
@@ -39,6 +46,52 @@ class Presenter(ABC, Generic[T]):
     @abstractmethod
     def invitation(self, table: T) -> str:
         """What the lobby says of the game and of the options chosen."""
+
+    def roster(self, table: T, *, as_mentions: bool) -> list[str]:
+        """The lobby's lines about who has joined."""
+        occupancy = tr_n(
+            "**{table} table** · {taken} of {count} seat",
+            "**{table} table** · {taken} of {count} seats",
+            table.capacity,
+            table=table.name,
+            taken=len(table.seats),
+        )
+        lines = [occupancy]
+        for index, seat in enumerate(table.seats):
+            if seat.person is None:
+                lines.append(f"🤖 {self.computer_name(table, index)}")
+                continue
+            who = mention(seat.person.id) if as_mentions else name(seat.name)
+            is_host = seat.person.id == table.host
+            lines.append("👑 " + tr("{player} · host", player=who) if is_host else f"👤 {who}")
+        return lines
+
+    def computer_name(self, table: T, seat: int) -> str:
+        """What the lobby calls a seat without a person."""
+        return table.seats[seat].name
+
+    def who_starts(self, table: T) -> str:
+        return tr(
+            "Waiting for {host} to press Start. From {time}, any player may.",
+            host=name_of(table, table.host),
+            time=when(lobby.anyone_may_start_at(table), "t"),
+        )
+
+    def options_heading(self, table: T) -> str:
+        return tr("Options for the {table} table", table=table.name)
+
+    def cancel_label(self) -> str:
+        return tr("Cancel the game")
+
+    def cancel_question(self, table: T) -> str:
+        return tr("Cancel the {table} table for everyone?", table=name(table.name))
+
+    def end_question(self, table: T) -> str:
+        return tr("End **{table}** for everyone, with no winner?", table=self.heading(table))
+
+    def had_lobby(self, table: T) -> bool:
+        """Whether its players opened it. If not, nobody is there to ask where to play."""
+        return table.competition is None
 
     async def remark(self, store: Store, table: T) -> Remark | None:
         """What the lobby adds from the server's records, such as who has played this before."""
@@ -53,15 +106,15 @@ class Presenter(ABC, Generic[T]):
         return []
 
     def subject(self, table: T) -> str:
-        """What is played, for those who see only the way into the game and its result."""
+        """What is played, such as a case. It is shown outside the game's thread."""
         return ""
 
     def summary_buttons(self, table: T) -> list[Button]:
-        """Those beside Rematch, under the result that a thread's channel gets."""
+        """The buttons beside Rematch, when a thread's result is repeated in its channel."""
         return []
 
     def onward_buttons(self, table: T, user: int) -> list[Button]:
-        """Where this user may go from a private reply that offers nothing of its own."""
+        """The buttons to add to a private reply that has none."""
         return []
 
     def offer_buttons(self, table: T) -> list[Button]:
@@ -72,22 +125,37 @@ class Presenter(ABC, Generic[T]):
     def add_options(self, table: T, screen: Screen) -> None:
         """Add the game's own controls to the host's private options."""
 
+    async def require_starter(self, click: Click, table: T) -> None:
+        lobby.require_starter(table, click.caller, click.services.now())
+
     @abstractmethod
     async def start(self, click: Click) -> None:
         """Commit the start of the game."""
 
     @abstractmethod
-    async def announce(self, channel: TableChannel[T]) -> float | None:
-        """Bring the channel up to date with a started table, and say when to run again.
+    def messages(self, channel: TableChannel[T]) -> Messages:
+        """Yield the messages that a started table should have now. Any other is retired."""
 
-        It may be cut off at any point and run again, so it notes what it has sent as it goes.
-        It keeps `state.latest` at the message with the buttons, and posts that anew when the
-        table's count of `reposts` has grown.
-        """
+    async def shrunk(self, channel: TableChannel[T], old: Retired) -> Screen | None:
+        """What a retired message shrinks to. With None, it is deleted."""
+        return None
+
+    async def channel(self, client: BotClient, table: T) -> TableChannel[T]:
+        return TableChannel(
+            client,
+            table,
+            await ChannelState.of(client.services.tables, table),
+            lambda: f"{self.emoji} {self.heading(table)}",
+            private=self.private_thread and table.wants_thread and table.started,
+        )
 
     @abstractmethod
     def waiting_for(self, table: T) -> str:
         """For /games, what a started table waits for, such as "Waiting for Ana"."""
+
+    def brief_result(self, table: T) -> str:
+        """What the lobby's line says at the end, if the game was played in the same channel."""
+        return ""
 
     def result_line(self, table: T) -> str:
         """For the results channel, who won a finished game. With "", nothing is posted."""

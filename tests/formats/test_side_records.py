@@ -13,10 +13,18 @@ from tests.formats.test_samples import facts, holds, restored, sample, sample_id
 
 # Fields that an upgrade turns from English sentences into facts. Each step has its own test.
 REWRITTEN = {("ChannelState", 1): "trouble", ("Draft", 1): "advice", ("CaseEntry", 1): "summary"}
+# Fields about posted messages, which an upgrade files by key. `test_posted_messages.py` checks that.
+BY_KEY = {
+    "ChannelState": "lobby lobby_revision lobby_reposts latest place_question",
+    "Shown": "post recap_from recap_to reposts final outdated",
+    "Progress": "status showing reposts serial final outdated asking proposals machines",
+    "StandingsShown": "revision reposts",
+}
 
 
 def assert_opens_whole(kind, raw):
-    old = json.loads(raw)
+    moved = BY_KEY.get(kind.__name__, "").split()
+    old = {name: value for name, value in json.loads(raw).items() if name not in moved}
     old.pop(REWRITTEN.get((kind.__name__, old["format"])), None)
     assert holds(json.loads(kind.parse(raw).dump()), old), kind
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.games.sanmarco import history, imported_cases, team
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.clocked import ClockedTable
-from bot.games.sanmarco.progress import PROGRESS_RECORD, NightProgress, Progress
+from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.results import Night, night_of
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.timer import TimerTable
@@ -20,6 +20,8 @@ T = TypeVar("T", bound=ClockedTable)
 
 
 class _ClockedLogic(GameLogic[T]):
+    side_record_types = MappingProxyType({Progress.NAME: Progress})
+
     def anonymised(self, table: T, user: int) -> T:
         return table.but(paused_by=None) if table.paused_by == user else table
 
@@ -28,7 +30,6 @@ class SanMarcoLogic(_ClockedLogic[SanMarcoTable]):
     table_type = SanMarcoTable
     result_type = Night
     summary_type = BestNights
-    side_record_types = MappingProxyType({PROGRESS_RECORD: NightProgress})
 
     def result(self, table: SanMarcoTable) -> Night | None:
         return night_of(table)
@@ -58,7 +59,6 @@ class SanMarcoLogic(_ClockedLogic[SanMarcoTable]):
 
 class TimerLogic(_ClockedLogic[TimerTable]):
     table_type = TimerTable
-    side_record_types = MappingProxyType({PROGRESS_RECORD: Progress})
 
     def leave(self, table: TimerTable, user: int, now: float) -> TimerTable:
         return self.end(table, now) if table.members == (user,) else table

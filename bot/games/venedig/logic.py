@@ -1,4 +1,4 @@
-"""Venedig's answers to the host's questions."""
+"""Venedig's answers to the shared code's questions."""
 
 from contextlib import suppress
 from types import MappingProxyType
@@ -18,7 +18,7 @@ class VenedigLogic(GameLogic[VenedigTable]):
     table_type = VenedigTable
     result_type = Race
     summary_type = Leaderboard
-    side_record_types = MappingProxyType({"draft": Draft, "shown": Shown})
+    side_record_types = MappingProxyType({"draft": Draft, Shown.NAME: Shown})
 
     def result(self, table: VenedigTable) -> Race | None:
         return race_of(table)
@@ -38,8 +38,6 @@ class VenedigLogic(GameLogic[VenedigTable]):
         with suppress(DamagedRecord):
             return None if Draft.parse(record).user == user else record
         with suppress(DamagedRecord):
-            shown = Shown.parse(record)
-            # Text from format 1 holds names. Without it, the old message is deleted, not shrunk.
-            if (outdated := shown.outdated) and isinstance(outdated[1], str):
-                return shown.but(outdated=(outdated[0], "")).dump()
+            if b'"outdated"' in record:  # it may hold names, which its upgrade drops
+                return Shown.parse(record).dump()
         return record

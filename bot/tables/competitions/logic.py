@@ -1,35 +1,40 @@
-"""The questions that the host asks a game about its competitions."""
+"""The questions that the shared code asks a game about its competitions."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar, Generic, TypeVar
 
+from bot.tables.channel_state import Announced
 from bot.tables.competitions.competition import Competition, Fixture
 from bot.tables.logic import GameLogic
-from bot.tables.records import StoredRecord
+from bot.tables.records import Fields, StoredRecord, Upgrade
 from bot.tables.table import NOBODY, Table
 from bot.tables.tables import Tables
 
 C = TypeVar("C", bound=Competition)
 T = TypeVar("T", bound=Table)
 
-STANDINGS_RECORD = "standings"
-ALERTS_RECORD = "alerts"
+
+def _without_message(old: Fields) -> Fields:
+    """Format 1 also said what the message showed. The `ChannelState` knows that now."""
+    return {name: value for name, value in old.items() if name not in ("revision", "reposts")}
 
 
-class StandingsShown(StoredRecord):
-    """How far the standings message has followed its competition."""
+class StandingsShown(Announced):
+    NAME = "standings"
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _without_message}
 
-    revision: int = 0
-    reposts: int = 0
+    format: int = 2
     # The labels of the news that has been posted.
     told: tuple[str, ...] = ()
     # Those of them with which the present message was posted.
     pinged: tuple[str, ...] = ()
 
 
-class AlertsSent(StoredRecord):
+class AlertsSent(Announced):
+    NAME = "alerts"
+
     labels: tuple[str, ...] = ()
 
 
@@ -38,7 +43,7 @@ class CompetitionLogic(GameLogic[C], Generic[C, T]):
 
     fixture_table_type: type[T]
     side_record_types: ClassVar[Mapping[str, type[StoredRecord]]] = MappingProxyType(
-        {STANDINGS_RECORD: StandingsShown, ALERTS_RECORD: AlertsSent}
+        {StandingsShown.NAME: StandingsShown, AlertsSent.NAME: AlertsSent}
     )
 
     @abstractmethod

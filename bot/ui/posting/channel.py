@@ -9,11 +9,12 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 import discord
 
-from bot.tables.channel_state import ChannelState, Post, Trouble
+from bot.tables.channel_state import Announced, ChannelState, Post, Trouble
+from bot.tables.jobs.job_limits import made_progress
 from bot.tables.jobs.worker import RetryLater
 from bot.tables.table import Table
 from bot.ui import permissions
@@ -25,12 +26,10 @@ from bot.ui.screen import Screen
 from bot.ui.text import channel_link, mention
 from engine.language import ENGLISH, listed, speaking, tr
 
-if TYPE_CHECKING:
-    from bot.ui.presenter import Presenter
-
 log = logging.getLogger(__name__)
 
 T = TypeVar("T", bound=Table)
+A = TypeVar("A", bound=Announced)
 
 _WEEK_IN_MINUTES: Final = 10080
 # A message that is this many seconds old on arrival was sent by an earlier attempt.
@@ -49,21 +48,53 @@ class NoPrivateThread(RetryLater):
 
 class TableChannel(Generic[T]):
     def __init__(
-        self, client: BotClient, presenter: "Presenter[T]", table: T, state: ChannelState
+        self,
+        client: BotClient,
+        table: T,
+        state: ChannelState,
+        heading: Callable[[], str],
+        *,
+        private: bool,
     ) -> None:
         self.client = client
         self.tables = client.services.tables
         self.table = table
         self.state = state
-        self.presenter = presenter
-
-    @property
-    def private(self) -> bool:
-        """Whether its game may be shown only in a private thread."""
-        return self.presenter.private_thread and self.table.wants_thread and self.table.started
+        # Whether its game may be shown only in a private thread.
+        self.private = private
+        # When the announce job is to run again, even if the table does not change.
+        self.again_at: float | None = None
+        self._heading = heading
+        self._is_shared: bool | None = None
 
     def ping(self, *calls: Call) -> Ping:
-        return Ping(f"{self.presenter.emoji} {self.presenter.heading(self.table)}", calls)
+        return Ping(self._heading(), calls)
+
+    def announce_again(self, *times: float | None) -> None:
+        """Have the job run again at the earliest of these times."""
+        self.again_at = min((at for at in (self.again_at, *times) if at is not None), default=None)
+
+    async def is_shared(self) -> bool:
+        """Whether another open table posts where this one does."""
+        if self._is_shared is None:
+            self._is_shared = await self.client.services.directory.shares_channel(self.table)
+        return self._is_shared
+
+    async def announced(self, default: A) -> A:
+        """A game's record of what it has announced, or `default` if it has stored none."""
+        record = await self.tables.side_record(self.table.id, default.NAME, type(default))
+        if record and (record.messages or record.retired):
+            await self.remember(
+                messages=self.state.messages | record.messages,
+                retired=(*self.state.retired, *record.retired),
+            )
+            record = record.but(messages={}, retired=())
+            await self.save(record)
+        return record or default
+
+    async def save(self, record: Announced) -> None:
+        await self.tables.set_side_record(self.table.id, record.NAME, record)
+        made_progress()
 
     async def remember(self, **changes: object) -> None:
         state = self.state.but(**changes)
@@ -80,9 +111,9 @@ class TableChannel(Generic[T]):
         """
         if ping and ping.users:
             return await self._send_pinging(ping.added_to(screen), label, ping, outside=outside)
-        return await self._send_quietly(screen, label, outside=outside)
+        return await self.send_quietly(screen, label, outside=outside)
 
-    async def _send_quietly(
+    async def send_quietly(
         self, screen: Screen, label: str, *, outside: bool = False, mentioned: Collection[int] = ()
     ) -> Post:
         async def attempt(target: discord.PartialMessageable, nonce: str) -> discord.Message:
@@ -99,6 +130,11 @@ class TableChannel(Generic[T]):
             await self.edit(post, screen, mentioned)
         return post
 
+    async def send_direct(self, user: int, calls: Sequence[Call], link: str) -> None:
+        """Send a ping as a direct message. It raises whatever Discord answers."""
+        direct = await self.client.create_dm(discord.Object(user))
+        await direct.send(**self.ping(*calls).to_copy(link))
+
     async def _send_pinging(self, screen: Screen, label: str, ping: Ping, *, outside: bool) -> Post:
         """A notification is blank for a message of components, so send plain text and edit it."""
         waiting = self.state.bare_ping
@@ -113,7 +149,7 @@ class TableChannel(Generic[T]):
             post = Post(channel=message.channel.id, message=message.id)
             await self.remember(bare_ping=(label, post))
         if not await self.edit(post, screen, ping.users):
-            post = await self._send_quietly(
+            post = await self.send_quietly(
                 screen, f"{label} below", outside=outside, mentioned=ping.users
             )
         await self.remember(bare_ping=None)
@@ -171,8 +207,11 @@ class TableChannel(Generic[T]):
             if shrunk is None or not await self.edit(post, shrunk):
                 await self._message(post).delete()
 
-    async def open_thread(self, title: str, *, private: bool) -> None:
-        """Give the table a thread of its own, if that can be."""
+    async def open_thread(self, title: str, *, private: bool, patient: bool) -> None:
+        """Give the table a thread of its own, if possible.
+
+        Discord's limit on new threads lasts for minutes. Only a `patient` table waits for its end.
+        """
         try:
             channel = self.client.get_channel(self.table.channel)
             channel = channel or await self.client.fetch_channel(self.table.channel)
@@ -188,8 +227,7 @@ class TableChannel(Generic[T]):
                 name=title, type=kind, auto_archive_duration=_WEEK_IN_MINUTES
             )
         except DISCORD_FAILURES as error:
-            # The limit on new threads lasts for minutes. Only a competition just waits it out.
-            too_long = isinstance(error, discord.RateLimited) and not self.table.competition
+            too_long = isinstance(error, discord.RateLimited) and not patient
             if not (is_permanent(error) or too_long):
                 raise self._retry_later(error) from None
             log.info("Table %s: Discord opens no thread for it: %s", self.table.id, error)

@@ -33,8 +33,11 @@ class Ping:
         ]
         return {"content": "\n".join(lines), "allowed_mentions": allowing(self.users)}
 
+    def named_in(self, screen: Screen) -> list[int]:
+        return [user for user in self.users if screen.says(mention(user))]
+
     def added_to(self, screen: Screen) -> Screen:
-        """The screen, with each call that it does not make. An edit drops other mentions."""
+        """The screen, with a line for each call whose users it does not mention already."""
         for users, wanted in self.calls:
             if not all(screen.says(mention(user)) for user in users):
                 screen.text(f"-# 🔔 {' '.join(map(mention, users))}: {wanted}")

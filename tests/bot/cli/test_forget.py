@@ -17,11 +17,12 @@ from bot.games.venedig.shown import Shown
 from bot.settings import Settings
 from bot.store import keys, open_store
 from bot.tables import lobby, motions, results
-from bot.tables.channel_state import Post
+from bot.tables.channel_state import MAIN, Post
 from bot.tables.people import preferences
 from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY, Caller, Table
 from bot.tables.tables import JobKind
+from tests.bot.games.venedig.test_stored import SHOWN_1
 from tests.bot.store.contents import contents, keys_holding
 from tests.bot.tables import seating
 from tests.bot.tables.seating import ANA, BEN, CAT, change, open_services
@@ -127,14 +128,15 @@ async def test_results_notes_and_preferences_go_and_nobody_elses(
         await seating.solve(services, table_id, people[0])
     await store.index.put("races:7", "old", Race(at=1, ranks={ANA.id: 1, BEN.id: 2}).dump())
     await seating.race(services, "race", ANA, BEN)
-    post = Post(channel=1, message=2)
+    post = Post(channel=1, message=3)
     notes = {
         "draft 0": Draft(moved=2, user=ANA.id),
         "draft 1": Draft(moved=2, user=BEN.id),
-        "shown": Shown(post=post, outdated=(post, f"**{ANA.name}** built a Casa")),
     }
     for name, note in notes.items():
         await services.tables.set_side_record("race", name, note)
+    shown = SHOWN_1.replace(b"**Ana**", f"**{ANA.name}**".encode())
+    await store.tables.set_side_record("race", "shown", shown)
     for person in (ANA, BEN):
         await preferences.save(store, person.id, preferences.Preferences(dm_copy=True))
     await services.tick()
@@ -153,7 +155,7 @@ async def test_results_notes_and_preferences_go_and_nobody_elses(
         {BEN.id: 2}
     ]
     assert await services.tables.side_record("race", "draft 1", Draft) == notes["draft 1"]
-    assert (await services.tables.side_record("race", "shown", Shown)).post == post
+    assert (await services.tables.side_record("race", "shown", Shown)).messages[MAIN].post == post
     assert (await preferences.load(store, BEN.id)).dm_copy
 
     after = contents(shared_redis.client)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.tables.channel_state import ChannelState, Post
+from bot.tables.channel_state import LOBBY, ChannelState, Post, Posted
 from bot.ui.permissions import explain
 
 FORMAT_1 = {
@@ -28,7 +28,9 @@ def stored(**changes):
 
 def test_format_1_keeps_its_other_fields():
     state = ChannelState.parse(stored())
-    assert state.model_dump(include=set(FORMAT_1)) == FORMAT_1 | {"format": 2}
+    kept = FORMAT_1.keys() - {"format", "lobby", "lobby_revision", "lobby_reposts", "latest"}
+    assert state.model_dump(include=kept) == {name: FORMAT_1[name] for name in kept}
+    assert state.messages[LOBBY] == Posted(post=Post(channel=7, message=8), version="2")
     assert state.latest == Post(channel=7, message=9)
 
 

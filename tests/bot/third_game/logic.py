@@ -1,21 +1,11 @@
-"""Nim's answers to the host's questions, and the records that it stores beside its tables."""
+"""Nim's answers to the shared code's questions, and the result that it stores."""
 
-from types import MappingProxyType
 from typing import Self
 
 from bot.tables.logic import GameLogic
-from bot.tables.records import StoredRecord
 from bot.tables.results import Result
 from tests.bot.third_game import rules
 from tests.bot.third_game.table import NimTable
-
-SHOWN = "shown"
-
-
-class Shown(StoredRecord):
-    """A note of how many requests to post the table again have been met."""
-
-    reposts: int
 
 
 class Win(Result):
@@ -30,7 +20,6 @@ class Win(Result):
 class NimLogic(GameLogic[NimTable]):
     table_type = NimTable
     result_type = Win
-    side_record_types = MappingProxyType({SHOWN: Shown})
 
     def result(self, table: NimTable) -> Win | None:
         seat = rules.outcome(table.position) if table.started else None

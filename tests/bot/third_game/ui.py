@@ -5,6 +5,7 @@ from collections import Counter
 from discord import app_commands
 
 from bot.tables import results
+from bot.tables.channel_state import MAIN
 from bot.tables.tables import Tables
 from bot.ui import lobby
 from bot.ui.click import Click, Interaction
@@ -12,13 +13,14 @@ from bot.ui.dispatch import serve
 from bot.ui.game import Game, Help
 from bot.ui.people import name_among, people_at
 from bot.ui.posting.channel import TableChannel
+from bot.ui.posting.messages import Message, Messages, drawn
 from bot.ui.presenter import Presenter
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.text import name
 from engine.language import mark, tr, tr_n
 from tests.bot.third_game import rules
-from tests.bot.third_game.logic import SHOWN, NimLogic, Shown, Win
+from tests.bot.third_game.logic import NimLogic, Win
 from tests.bot.third_game.table import NimTable, start, take
 
 
@@ -52,19 +54,8 @@ class NimPresenter(Presenter[NimTable]):
     async def start(self, click: Click) -> None:
         await click.change(NimTable, lambda table, now: start(table, click.caller, now))
 
-    async def announce(self, channel: TableChannel[NimTable]) -> None:
-        """Keep one message up to date. Running this twice posts nothing twice."""
-        table, latest = channel.table, channel.state.latest
-        screen = _table_screen(table)
-        shown = await channel.tables.side_record(table.id, SHOWN, Shown)
-        up_to_date = Shown(reposts=table.reposts)
-        if latest and shown == up_to_date and await channel.edit(latest, screen):
-            return
-        post = await channel.send(screen, f"table {table.revision}")
-        if latest and latest not in (post, channel.state.lobby):
-            await channel.retire(latest)
-        await channel.remember(latest=post)
-        await channel.tables.set_side_record(table.id, SHOWN, up_to_date)
+    async def messages(self, channel: TableChannel[NimTable]) -> Messages:
+        yield Message(MAIN, drawn(_table_screen(channel.table)), version=channel.table.revision)
 
     def waiting_for(self, table: NimTable) -> str:
         return tr("Waiting for {player}", player=name(table.seats[table.seat_to_move].name))

@@ -112,11 +112,11 @@ async def test_a_night_is_not_charged_while_discord_refuses_its_cards(server):
 async def test_a_night_is_not_charged_while_its_cards_hang_on_the_way(server, monkeypatch):
     night, send, hung = await Night.lobby(server), TableChannel.send, []
 
-    async def hanging(channel, *args):
+    async def hanging(channel, *args, **options):
         if not hung:
             hung.append(server.now)
             await asyncio.sleep(HOUR)
-        return await send(channel, *args)
+        return await send(channel, *args, **options)
 
     monkeypatch.setattr(TableChannel, "send", hanging)
     server.deliver(
@@ -171,11 +171,11 @@ async def test_a_stuck_job_holds_up_no_other_table_and_is_stopped_in_time(server
     await server.wait(20)
     other, send, entered = await Game.start(server, 2), TableChannel.send, []
 
-    async def slow(channel, *args):
+    async def slow(channel, *args, **options):
         if channel.table.id == stuck.id and not entered:
             entered.append(server.now)
             await asyncio.sleep(HOUR)
-        return await send(channel, *args)
+        return await send(channel, *args, **options)
 
     monkeypatch.setattr(TableChannel, "send", slow)
     seen = len(server.env.http_requests)

@@ -1,7 +1,5 @@
 """San Marco's part in the lobby: its invitation, its options and its start."""
 
-from contextlib import nullcontext
-
 from discord import ButtonStyle, ui
 
 from bot import times
@@ -13,11 +11,10 @@ from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.choices import Choice, offer
 from bot.games.sanmarco.ui.lobby import next_case, reserving
 from bot.games.sanmarco.ui.lobby.practice import practice
-from bot.games.sanmarco.ui.messages import result
-from bot.games.sanmarco.ui.messages.announcer import Announcer
+from bot.games.sanmarco.ui.messages import announcer, result
 from bot.games.sanmarco.ui.team.more import confirming_line
 from bot.store import Store
-from bot.tables.jobs.job_limits import WaitingLine
+from bot.tables.channel_state import Retired
 from bot.tables.people import preferences
 from bot.tables.table import Refusal, Table
 from bot.ui import lobby
@@ -25,15 +22,13 @@ from bot.ui.click import Click
 from bot.ui.competitions.signup_message import names_within
 from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel
+from bot.ui.posting.messages import Messages
 from bot.ui.presenter import Presenter, Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
 from bot.ui.text import when
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import dealing
-
-# A night's opening cards take megabytes. Posting only a few openings at once keeps the bot quick.
-_OPENINGS = WaitingLine(at_once=3)
 
 
 class SanMarcoPresenter(Presenter[SanMarcoTable]):
@@ -129,10 +124,14 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         if not (await click.change(SanMarcoTable, begin)).started:
             raise Refusal(changed)
 
-    async def announce(self, channel: TableChannel[SanMarcoTable]) -> float | None:
-        announcer = await Announcer.resume(channel)
-        async with _OPENINGS.turn() if announcer.at_opening else nullcontext():
-            return await announcer.announce()
+    def messages(self, channel: TableChannel[SanMarcoTable]) -> Messages:
+        return announcer.messages(channel)
+
+    async def shrunk(self, channel: TableChannel[SanMarcoTable], old: Retired) -> Screen | None:
+        return await announcer.shrunk(channel, old)
+
+    def brief_result(self, table: SanMarcoTable) -> str:
+        return result.in_brief(table.outcome) if table.outcome else ""
 
     def waiting_for(self, table: SanMarcoTable) -> str:
         if table.briefing:

@@ -15,12 +15,14 @@ from bot.games.venedig.table import (
 )
 from bot.games.venedig.ui import help_page, words
 from bot.games.venedig.ui.messages import announcer, table_message
+from bot.tables.channel_state import Retired
 from bot.tables.lobby import configure, occupant_of
 from bot.tables.table import DAY, HOUR, MINUTE
 from bot.ui import lobby
 from bot.ui.click import Click
 from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel
+from bot.ui.posting.messages import Messages
 from bot.ui.presenter import Presenter
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button
@@ -29,6 +31,12 @@ from engine.venedig.computer import Level
 from engine.venedig.pieces import FINISH, MIN_PLAYERS
 
 _LEVEL_LABELS = {"easy": mark("Easy"), "normal": mark("Normal"), "hard": mark("Hard")}
+_COMPUTERS: dict[str | None, str] = {
+    "random": mark("random computer"),
+    "easy": mark("easy computer"),
+    "normal": mark("normal computer"),
+    "hard": mark("hard computer"),
+}
 
 
 class VenedigPresenter(Presenter[VenedigTable]):
@@ -51,6 +59,10 @@ class VenedigPresenter(Presenter[VenedigTable]):
         if table.suggestions:
             lines.append("💡 " + tr("A Suggest button helps learners."))
         return "\n".join(lines)
+
+    def computer_name(self, table: VenedigTable, seat: int) -> str:
+        computer = table.seats[seat]
+        return f"{computer.name} · " + tr(_COMPUTERS[computer.level])
 
     def lobby_buttons(self, table: VenedigTable) -> list[Button]:
         return [button(tr("Add computer"), add_computer(table.id)), help_page.learn_button()]
@@ -97,8 +109,11 @@ class VenedigPresenter(Presenter[VenedigTable]):
             VenedigTable, lambda table, now: moves.start(table, click.caller, seed, now)
         )
 
-    async def announce(self, channel: TableChannel[VenedigTable]) -> float | None:
-        return await announcer.announce(channel)
+    def messages(self, channel: TableChannel[VenedigTable]) -> Messages:
+        return announcer.messages(channel)
+
+    async def shrunk(self, channel: TableChannel[VenedigTable], old: Retired) -> Screen | None:
+        return await announcer.shrunk(channel, old)
 
     def waiting_for(self, table: VenedigTable) -> str:
         if table.deserted:

@@ -6,7 +6,6 @@ from discord import ButtonStyle
 
 from bot.store import DamagedRecord
 from bot.tables.channel_state import ChannelState
-from bot.tables.competitions.competition import Competition
 from bot.tables.table import Table
 from bot.tables.tables import Gone
 from bot.ui.click import Click
@@ -33,12 +32,8 @@ async def end(click: Click, first: int) -> None:
     require_manager(click)
     table = await click.load(Table)
     table.require_open()
-    heading = presenter_of(click.client, table).heading(table)
-    if isinstance(table, Competition) and table.started:
-        question = tr("End **{table}** and all its running games, for everyone?", table=heading)
-    else:
-        question = tr("End **{table}** for everyone, with no winner?", table=heading)
-    if not await confirmed(click, question, tr("End it")):
+    presenter = presenter_of(click.client, table)
+    if not await confirmed(click, presenter.end_question(table), tr("End it")):
         return
 
     def ended(table: Table, now: float) -> Table:
@@ -49,7 +44,7 @@ async def end(click: Click, first: int) -> None:
 
     await click.change(Table, ended)
     await click.services.directory.file(table.id)  # so that the list below is without it
-    await _show(click, first, tr("**{table}** has ended.", table=heading))
+    await _show(click, first, tr("**{table}** has ended.", table=presenter.heading(table)))
 
 
 async def _show(click: Click, position: int, news: str = "") -> None:

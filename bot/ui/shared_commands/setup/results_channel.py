@@ -9,6 +9,7 @@ from bot.tables.jobs.worker import RetryLater
 from bot.tables.table import DAY, Table
 from bot.ui.click import DISCORD_FAILURES
 from bot.ui.posting.channel import TableChannel, is_permanent
+from bot.ui.presenter import Presenter
 from bot.ui.screen import Screen
 from engine.language import tr
 
@@ -18,15 +19,15 @@ log = logging.getLogger(__name__)
 _NEWS_FOR = DAY
 
 
-async def report(channel: TableChannel[Table]) -> None:
+async def report(channel: TableChannel[Table], presenter: Presenter[Table]) -> None:
     table, state = channel.table, channel.state
     if state.reported or not table.finished:
         return
     target = (await server_settings.load(channel.tables.store, table.guild)).results_channel
     is_news = channel.tables.now() < table.waiting_since + _NEWS_FOR
-    elsewhere = target != table.channel or (state.thread and state.lobby is None)
-    if target and is_news and elsewhere and (result := channel.presenter.result_line(table)):
-        heading = f"{channel.presenter.emoji} **{channel.presenter.heading(table)}**"
+    elsewhere = target != table.channel or (state.thread and not state.concluded)
+    if target and is_news and elsewhere and (result := presenter.result_line(table)):
+        heading = f"{presenter.emoji} **{presenter.heading(table)}**"
         label = tr("See the result")
         link = f"[{label}]({state.latest.link(table.guild)})" if state.latest else ""
         await _send(channel, target, Screen().text(heading, result, link))

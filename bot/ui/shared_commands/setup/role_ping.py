@@ -76,10 +76,8 @@ async def _send(click: Click, table: Table) -> str:
             interval=duration(INTERVAL),
             time=when(settings.role_pinged_at + INTERVAL),
         )
-    presenter, lobby = (
-        presenter_of(click.client, table),
-        (await ChannelState.of(tables, table)).lobby,
-    )
+    presenter = presenter_of(click.client, table)
+    lobby = (await ChannelState.of(tables, table)).latest
     with speaking(table.language):
         # Translators: a ping. It follows the table's name and a colon.
         text = f"{presenter.emoji} {presenter.heading(table)}: " + tr("who will play?")

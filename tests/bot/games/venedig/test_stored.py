@@ -7,10 +7,10 @@ from pathlib import Path
 
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.logic import VenedigLogic
-from bot.games.venedig.shown import LogRange, Shown
+from bot.games.venedig.shown import Shown
 from bot.games.venedig.table import VenedigTable
 from bot.store import archive
-from bot.tables.channel_state import Post
+from bot.tables.channel_state import MAIN, ChannelState, Post, Posted, Retired
 from engine.venedig.actions import Lay
 from engine.venedig.record import Record
 from tests.bot.games.venedig.playing import Game
@@ -36,16 +36,21 @@ def test_a_format_1_draft_keeps_that_it_was_suggested():
     assert Draft.parse(DRAFT_1.replace(b"You have no cards to lay.", b"")) == draft
 
 
-def test_a_format_1_recap_keeps_its_text_until_someone_is_forgotten():
+def test_a_format_1_recap_loses_its_text_and_so_names_nobody():
     shown = Shown.parse(SHOWN_1)
-    assert (shown.format, shown.outdated) == (2, (POST, "**Ana** drew 1 card."))
+    assert shown.messages == {MAIN: Posted(post=POST.but(message=3), since=5, revision=7)}
+    assert shown.retired == (Retired(key=MAIN, post=POST),)
     scrubbed = VenedigLogic().anonymised_side_record(SHOWN_1, 12)
-    assert Shown.parse(scrubbed) == shown.but(outdated=(POST, ""))
+    assert b"Ana" not in scrubbed
+    assert Shown.parse(scrubbed) == shown
 
 
 def test_a_range_of_the_log_names_nobody_and_so_stays():
-    note = Shown(outdated=(POST, LogRange(after=3, until=5))).dump()
-    assert VenedigLogic().anonymised_side_record(note, 12) == note
+    outdated = [POST.model_dump(), {"after": 3, "until": 5}]
+    old = json.dumps(json.loads(SHOWN_1) | {"format": 2, "outdated": outdated}).encode()
+    kept = Shown.parse(VenedigLogic().anonymised_side_record(old, 12))
+    assert kept.retired == (Retired(key=MAIN, post=POST, after=3, until=5),)
+    assert VenedigLogic().anonymised_side_record(kept.dump(), 12) == kept.dump()
 
 
 async def test_format_1_tables_get_the_setup_that_they_began_with(store):
@@ -73,5 +78,6 @@ async def test_an_outdated_message_is_noted_by_its_range_of_the_log(server, monk
     game = await Game.start(server, 2)
     await game.quiet_turn()
     await game.quiet_turn()
-    recaps = [note.outdated[1] for note in notes if isinstance(note, Shown) and note.outdated]
-    assert {type(recap) for recap in recaps} == {LogRange}
+    retired = [old for note in notes if isinstance(note, ChannelState) for old in note.retired]
+    assert retired
+    assert all(old.after < old.until for old in retired)

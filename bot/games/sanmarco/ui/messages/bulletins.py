@@ -1,6 +1,6 @@
 """The messages that the channel gets for each entry in a night's log."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from bot.games.sanmarco.ui.messages.spreads import Spread, spreads
 from bot.games.sanmarco.ui.team import give_up
 from bot.store import Store
 from bot.tables.table import MINUTE, Notice
+from bot.ui.posting.messages import Draw, drawn
 from bot.ui.posting.pings import NO_CALL, Call
 from bot.ui.screen import Screen
 from bot.ui.text import mention
@@ -31,14 +32,13 @@ _NOTICEABLE_OUTAGE = 10
 class Bulletin:
     """One message. It is drawn only when it is about to be sent."""
 
-    draw: Callable[[], Awaitable[Screen]]
+    draw: Draw
     call: Call = NO_CALL
     # Whether the status is to be posted again below it.
     buries_status: bool = False
-    # The seat whose wish to give up it tells of.
-    proposer: int | None = None
-    # The card with buttons that it shows, and must follow.
-    machine: Card | None = None
+    # For one that is kept up to date: the start of its key, and its `Message.version`.
+    subject: str = "bulletin"
+    version: object = None
 
 
 class BulletinWriter:
@@ -110,11 +110,6 @@ class BulletinWriter:
 
     def _turned(self, cards: Sequence[Card], entry: SanMarcoEntry) -> Iterator[Bulletin]:
         """Cards with buttons, and the news of private ones, follow the rest of their spread."""
-        # The view's cards, because those in older logs do not carry their puzzle's id.
-        known = self._table.view.cards
-        cards = [
-            card if card.puzzle is not None or card.stray else known[card.id] for card in cards
-        ]
         opens = entry.opening == "cards" or any(card.kind == "story" for card in cards)
         for spread in spreads(cards):
             plain = tuple(c for c in spread.cards if not c.private and c.presses is None)
@@ -143,24 +138,27 @@ class BulletinWriter:
         for dealt in private_cards.by_puzzle(cards):
             # A card may have passed on since, and its new holder is the one to call.
             held = [now if (now := table.view.cards[card.id]).private else card for card in dealt]
-            draw = partial(_ready, private_cards.notice(table, held, passed_on=passed_on))
+            draw = drawn(private_cards.notice(table, held, passed_on=passed_on))
             yield Bulletin(draw, private_cards.call(table, held), buries_status=True)
 
     def _machine(self, turned: Card) -> Bulletin:
         card = self._table.view.cards[turned.id]
         draw = partial(machines.screen, self._store, self._table, card)
-        return Bulletin(draw, buries_status=True, machine=card)
+        if not self._table.is_open:
+            return Bulletin(draw, buries_status=True)
+        subject = f"machine {card.id}"
+        return Bulletin(draw, buries_status=True, subject=subject, version=str(card.presses))
 
     def _of_notice(self, notice: Notice) -> Bulletin:
         table, who = self._table, self._who(notice.seat)
         if notice.what == "hosts":
             return _line("👑 " + tr("**{player}** is the host now.", player=who))
         says = give_up.standing(table, notice.seat)
-        draw = partial(_ready, give_up.notice(table, notice.seat, says))
+        draw = drawn(give_up.notice(table, notice.seat, says))
         if says is None:
             return Bulletin(draw)
-        question = tr("{player} would give up. Do you agree?", player=who)
-        return Bulletin(draw, ((table.host,), question), proposer=notice.seat)
+        call = give_up_call(table, notice.seat)
+        return Bulletin(draw, call, subject=f"proposal {notice.seat}", version=says)
 
     def _spread(self, spread: Spread, *, opens: bool, entry: SanMarcoEntry) -> Bulletin:
         team = self._table.players if opens else ()
@@ -284,11 +282,12 @@ def _why_wrong(event: events.Answered) -> str:
 
 
 def _line(text: str, call: Call = NO_CALL, *, buries_status: bool = False) -> Bulletin:
-    return Bulletin(partial(_ready, Screen(text)), call, buries_status)
+    return Bulletin(drawn(Screen(text)), call, buries_status)
 
 
-async def _ready(screen: Screen) -> Screen:
-    return screen
+def give_up_call(table: SanMarcoTable, seat: int) -> Call:
+    who = words.player(table, seat)
+    return (table.host,), tr("{player} would give up. Do you agree?", player=who)
 
 
 def mentions(users: tuple[int, ...]) -> str:

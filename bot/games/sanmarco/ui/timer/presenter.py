@@ -6,11 +6,12 @@ from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.timer import TimerEntry, TimerTable
 from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.messages import bulletins, result
-from bot.games.sanmarco.ui.messages.clock_announcer import ClockAnnouncer
+from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.timer import controls, notebook
 from bot.ui.click import Click
 from bot.ui.lobby import open_lobby, rematch_button
 from bot.ui.posting.channel import TableChannel
+from bot.ui.posting.messages import Message, Messages, drawn
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Button, Screen, button
 from engine.language import mark, tr, tr_n
@@ -54,8 +55,23 @@ class TimerPresenter(Presenter[TimerTable]):
     async def start(self, click: Click) -> None:
         await click.change(TimerTable, lambda table, now: timer.start(table, click.caller, now))
 
-    async def announce(self, channel: TableChannel[TimerTable]) -> float | None:
-        return await (await _Announcer.resume(channel)).announce()
+    async def messages(self, channel: TableChannel[TimerTable]) -> Messages:
+        """A warning pings the team, whose eyes are on the cards and not on the channel."""
+        table, team = channel.table, channel.table.players
+        progress = await channel.announced(Progress(revision=table.began - 1))
+        entries = await channel.tables.log(table, TimerEntry, progress.revision)
+        for revision, entry in enumerate(entries, progress.revision + 1):
+            if entry.warning is not None:
+                screen = Screen(bulletins.warning(entry.warning)).text(bulletins.mentions(team))
+                call = (team, _warning_ping(entry.warning))
+                yield Message(f"warning {revision}", signed(channel, drawn(screen)), calls=[call])
+            buried = progress.buried + (entry.warning is not None)
+            progress = progress.but(revision=revision, buried=buried)
+            await channel.save(progress)
+        yield status_or_result(channel, progress, controls.screen, _result)
+
+    def brief_result(self, table: TimerTable) -> str:
+        return result.in_brief(table.outcome) if table.outcome else ""
 
     def waiting_for(self, table: TimerTable) -> str:
         if table.clock.running:
@@ -66,35 +82,15 @@ class TimerPresenter(Presenter[TimerTable]):
         return {}
 
 
-class _Announcer(ClockAnnouncer[TimerTable, Progress]):
-    progress_type = Progress
-
-    async def _post_news(self) -> None:
-        """A warning pings the team, whose eyes are on the cards and not on the channel."""
-        channel, team, posted = self._channel, self._table.players, self._progress.revision
-        entries = await channel.tables.log(self._table, TimerEntry, posted)
-        for revision, entry in enumerate(entries, posted + 1):
-            if entry.warning is not None:
-                screen = Screen(bulletins.warning(entry.warning)).text(bulletins.mentions(team))
-                ping = self._channel.ping((team, _warning_ping(entry.warning)))
-                await channel.send(await self._signed(screen), f"warning {revision}", ping)
-                await self._save(revision=revision, buried=True)
-        if self._progress.revision < self._table.revision:
-            await self._save(revision=self._table.revision)
-
-    def _status(self, now: float) -> Screen:
-        return controls.screen(self._table, now)
-
-    async def _result(self, outcome: Outcome) -> Screen:
-        table = self._table
-        notes = button(tr("Notebook"), notebook.show(table.id)) if table.tally.notes else None
-        return (
-            result.ending(outcome)
-            .rule()
-            .text(*result.score_lines(outcome))
-            .buttons(rematch_button(table), notes)
-            .text(f"-# {words.table_name(table)} · {words.team(table)}")
-        )
+async def _result(table: TimerTable, outcome: Outcome) -> Screen:
+    notes = button(tr("Notebook"), notebook.show(table.id)) if table.tally.notes else None
+    return (
+        result.ending(outcome)
+        .rule()
+        .text(*result.score_lines(outcome))
+        .buttons(rematch_button(table), notes)
+        .text(f"-# {words.table_name(table)} · {words.team(table)}")
+    )
 
 
 def _warning_ping(minutes_left: int) -> str:
