@@ -111,10 +111,8 @@ async def announce_start(channel: TableChannel[Table], presenter: Presenter[Tabl
     if had_lobby and presenter.is_played:
         text = f"{presenter.emoji} {_has_begun(channel, presenter.heading(table))}"
         line = Screen().text(text, presenter.subject(table))
-        draw, thread = (
-            drawn(line.buttons(*presenter.latecomer_buttons(table))),
-            channel.state.thread,
-        )
+        line.buttons(*presenter.latecomer_buttons(table))
+        draw, thread = drawn(line), channel.state.thread
         # Without this line, nobody outside a private thread could find the way in.
         begun = Message(LOBBY, draw, version=f"begun {thread}", outside=True, edit_only=not thread)
         await show(channel, begun)

@@ -13,7 +13,7 @@ from tests.formats.test_samples import facts, holds, restored, sample, sample_id
 
 # Fields that an upgrade turns from English sentences into facts. Each step has its own test.
 REWRITTEN = {("ChannelState", 1): "trouble", ("Draft", 1): "advice", ("CaseEntry", 1): "summary"}
-# Fields about posted messages, which an upgrade files by key. `test_posted_messages.py` checks that.
+# Fields about posted messages, which an upgrade files by key. See `test_posted_messages.py`.
 BY_KEY = {
     "ChannelState": "lobby lobby_revision lobby_reposts latest place_question",
     "Shown": "post recap_from recap_to reposts final outdated",

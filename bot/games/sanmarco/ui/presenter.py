@@ -139,7 +139,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             if not reading:
                 return tr("Waiting for all teams to start")
             return tr("Waiting for {player} to press Ready", player=reading[0])
-        if table.view.paused and table.competition:
+        if table.view.paused and table.shared_clock:
             return tr("Waiting for an organiser to resume")
         if table.paused_for_event:
             return tr("Waiting for an event to be over, and then for the team to resume")
@@ -155,8 +155,8 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         )
 
     def result_line(self, table: SanMarcoTable) -> str:
-        """A room of an event has none: its rivals may still be playing."""
-        if table.competition or table.outcome is None:
+        """A table with rivals has none, as they may still be playing."""
+        if table.has_rivals or table.outcome is None:
             return ""
         team = names_within((seat.shown_name for seat in table.seats), 1000)
         return f"{result.in_brief(table.outcome)}\n{team}"

@@ -31,12 +31,6 @@ from engine.venedig.computer import Level
 from engine.venedig.pieces import FINISH, MIN_PLAYERS
 
 _LEVEL_LABELS = {"easy": mark("Easy"), "normal": mark("Normal"), "hard": mark("Hard")}
-_COMPUTERS: dict[str | None, str] = {
-    "random": mark("random computer"),
-    "easy": mark("easy computer"),
-    "normal": mark("normal computer"),
-    "hard": mark("hard computer"),
-}
 
 
 class VenedigPresenter(Presenter[VenedigTable]):
@@ -62,7 +56,7 @@ class VenedigPresenter(Presenter[VenedigTable]):
 
     def computer_name(self, table: VenedigTable, seat: int) -> str:
         computer = table.seats[seat]
-        return f"{computer.name} · " + tr(_COMPUTERS[computer.level])
+        return f"{computer.name} · {computer.description}"
 
     def lobby_buttons(self, table: VenedigTable) -> list[Button]:
         return [button(tr("Add computer"), add_computer(table.id)), help_page.learn_button()]

@@ -59,10 +59,7 @@ async def shrunk(channel: Channel, old: Retired) -> Screen | None:
     table = channel.table
     match old.key.split():
         case ["machine", card, *_] if not table.is_open:
-            draw = partial(
-                machines.screen, channel.tables.store, table, table.view.cards[int(card)]
-            )
-            return await signed(channel, draw)()
+            return await _machine(channel, old.key, int(card)).draw()
         case ["proposal", seat, *_]:
             return await signed(channel, drawn(give_up.notice(table, int(seat), None)))()
     return None

@@ -80,9 +80,9 @@ class BulletinWriter:
                 yield _line("💡 " + self._dropped(event, seat))
             case events.TimeWarning():
                 yield _line(warning(event.minutes_left), buries_status=True)
-            case events.Paused() if self._table.competition:
+            case events.Paused() if self._table.shared_clock:
                 yield _line("⏸️ " + tr("An organiser has paused every room."), buries_status=True)
-            case events.Resumed() if self._table.competition:
+            case events.Resumed() if self._table.shared_clock:
                 team = self._table.players
                 news = "▶️ " + tr("The event goes on.") + f" {mentions(team)}"
                 yield _line(news, (team, tr("the clock is running again")), buries_status=True)

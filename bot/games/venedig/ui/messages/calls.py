@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from bot.games.venedig import absence
+from bot.games.venedig.seats import VenedigNotice
 from bot.games.venedig.shown import SeatCall, Shown
 from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.tables import motions
 from bot.tables.people import preferences
-from bot.tables.table import HOUR, Notice
+from bot.tables.table import HOUR
 from bot.tables.tables import Tables
 
 
@@ -66,7 +67,7 @@ async def calls_due(
     )
 
 
-def _already_asked(table: VenedigTable, shown: Shown, notices: list[Notice]) -> set[int]:
+def _already_asked(table: VenedigTable, shown: Shown, notices: list[VenedigNotice]) -> set[int]:
     """The seats that know of the open votes: those pinged before, and whoever has voted."""
     if not table.motions:
         return set()
