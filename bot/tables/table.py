@@ -22,9 +22,6 @@ DAY = 24 * HOUR
 # The host of a table at which nobody is left.
 NOBODY = 0
 
-# How well the computer plays a seat.
-Level = Literal["random", "easy", "normal", "hard"]
-
 
 class Refusal(Exception):
     """A request is refused. The message is a plain sentence for whoever tried it."""

@@ -75,15 +75,22 @@ def check_request(request):
 
 def check_pings_are_kept(requests, channels):
     """The edit that turns a ping into components must still mention everyone whom it pinged."""
-    pinged = {}
+    pinged, owed, edited = {}, [], set()
     for request in (r for r in requests if any(f"/{one}/" in r.path for one in channels)):
         body = request.json if isinstance(request.json, dict) else {}
         place = request.path.partition("/messages")[0]
         mentioned = set(re.findall(r"<@\d+>", str(body)))
         if request.method == "POST":
             pinged[place] = mentioned if body.get("content") else set()
-        elif request.method == "PATCH" and mentioned | pinged.get(place, set()):
-            assert pinged.pop(place, set()) <= mentioned, "an edit has dropped a ping's mention"
+        elif request.method == "PATCH":
+            # Another table in the same channel may edit its message before the ping's edit comes.
+            if users := pinged.pop(place, None):
+                owed.append((place, users))
+            kept = [ping for ping in owed if ping[0] == place and ping[1] <= mentioned]
+            if kept and (users or request.path not in edited):
+                owed.remove(kept[-1])
+            edited.add(request.path)
+    assert not owed, "an edit has dropped a ping's mention"
 
 
 def check_uploads(sizes):
