@@ -32,6 +32,7 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/import_circles.py
 	$(BIN)/python scripts/catalogue.py --check
 
 catalogue: .venv/has-dev

@@ -26,7 +26,7 @@ _SHARED_RECORDS: dict[str, type[StoredRecord]] = {"staging": ChannelState, "blac
 
 class Flaw(NamedTuple):
     table_id: str
-    part: Literal["snapshot", "log", "note"]
+    part: Literal["snapshot", "log", "note", "result"]
     newer: bool = False
 
 
@@ -38,7 +38,7 @@ def offline_tables(
 
 
 async def flaws(tables: Tables) -> list[Flaw]:
-    """Read every snapshot, and each open table's log and records. Nothing is written."""
+    """Read every snapshot and result, and each open table's log and records. Nothing is written."""
     found = []
     for table_id in await tables.store.tables.ids():
         with suppress(Gone):
@@ -78,6 +78,11 @@ async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
         with suppress(DamagedRecord):
             stored = await records.load(table_id)
         return Flaw(table_id, "snapshot", bool(stored and _is_newer_table(tables, stored.snapshot)))
+    if result_type := tables.logic_of(table).result_type:
+        try:
+            await results.of_table(tables.store, table.guild, result_type, table_id)
+        except DamagedRecord:
+            return Flaw(table_id, "result")
     if not table.is_open:
         return None
     entry = b""
@@ -97,7 +102,7 @@ async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
 
 
 def side_record_type(logic: GameLogic[Any], name: str) -> type[StoredRecord] | None:
-    """The kind of record that a record of this name holds, if the host or the game declares it."""
+    """The kind of record that a record of this name holds, if the shared code or the game declares it."""
     return {**_SHARED_RECORDS, **logic.side_record_types}.get(name.partition(" ")[0])
 
 

@@ -1,4 +1,4 @@
-"""The questions that the host asks a game about its tables. Nothing here knows of Discord."""
+"""The questions that the shared code asks a game about its tables. Nothing here knows of Discord."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -33,7 +33,7 @@ class GameLogic(ABC, Generic[T]):
         return None
 
     async def own_move(self, store: Store, heartbeat: SteadyHeartbeat, seen: T) -> Edit[T]:
-        """What a running table does by itself, now that it is due. The host commits it."""
+        """What a running table does by itself, now that it is due. The caller commits it."""
         return lambda table, now: table.ticked(now) if table.is_due(now) else table
 
     async def after_filing(self, store: Store, table: T, now: float) -> float | None:

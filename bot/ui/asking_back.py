@@ -52,12 +52,12 @@ async def run_command(interaction: Interaction, request: dict[str, Any]) -> None
 
 
 def _replace(data: object, question: Question, meant: str) -> bool:
-    """Replace the text in doubt. If its field is not known, take the first that holds it."""
+    """Replace the text in doubt."""
     if isinstance(data, list):
         return any(_replace(item, question, meant) for item in data)
     if not isinstance(data, dict):
         return False
-    named = question.field in (None, data.get("name"), data.get("custom_id"))
+    named = question.field in (data.get("name"), data.get("custom_id"))
     if named and str(data.get("value")).strip() == question.typed.strip():
         data["value"] = meant
         return True

@@ -74,3 +74,10 @@ def duration(seconds: int) -> str:
     if seconds % MINUTE == 0:
         return tr_n("{count} minute", "{count} minutes", seconds // MINUTE)
     return tr_n("{count} second", "{count} seconds", seconds)
+
+
+def names_within(names: Iterable[str], room: int) -> str:
+    """All of these names on one line. The longest are shortened until it fits."""
+    names = list(names)
+    lines = (" · ".join(name(clipped(one, most)) for one in names) for most in range(64, 1, -1))
+    return next((line for line in lines if length(line) <= room), "")

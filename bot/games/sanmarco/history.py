@@ -8,7 +8,7 @@ from bot.games.sanmarco import cases, played
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.cases import PlayableCase
 from bot.games.sanmarco.played import Played
-from bot.games.sanmarco.results import Night, night_of
+from bot.games.sanmarco.results import night_of
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.store import DamagedRecord, Store
 from bot.tables.people.personal import PersonalRecord
@@ -71,8 +71,3 @@ def freshest(
         (case for case in playable if case not in same),
         key=lambda case: (len(veterans(known, case.name)), abs((case.minutes or 0) - minutes)),
     )
-
-
-def replays(nights: Mapping[str, Night]) -> set[str]:
-    known = played.by_player(nights)
-    return {key for key, night in nights.items() if played.is_replay(key, night, known)}

@@ -11,7 +11,6 @@ from bot.games.sanmarco.results import Night, night_of
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.timer import TimerTable
 from bot.store import Store
-from bot.tables import results
 from bot.tables.logic import GameLogic
 from bot.tables.table import others
 from engine.sanmarco.actions import GiveUp
@@ -35,10 +34,8 @@ class SanMarcoLogic(_ClockedLogic[SanMarcoTable]):
         return night_of(table)
 
     async def before_forgetting(self, store: Store, table: SanMarcoTable) -> dict[str, object]:
-        if table.known_replay:
-            return {}
-        replays = history.replays(await results.in_server(store, table.guild, Night))
-        return {"known_replay": True} if table.id in replays else {}
+        unmarked = not table.known_replay and await history.is_replay(store, table)
+        return {"known_replay": True} if unmarked else {}
 
     def anonymised(self, table: SanMarcoTable, user: int) -> SanMarcoTable:
         """The person's notes go too. Their seat has already lost its name."""

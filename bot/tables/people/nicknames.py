@@ -7,7 +7,6 @@ from typing import TypeVar
 from bot.store import DamagedRecord, Store
 from bot.tables.people import personal
 from bot.tables.records import StoredRecord
-from bot.tables.results import Version
 from bot.tables.table import Person, Seat, Table
 
 T = TypeVar("T", bound=Table)
@@ -22,12 +21,7 @@ async def is_known(store: Store, guild: int, person: Person) -> bool:
 
 
 async def save(store: Store, guild: int, person: Person) -> None:
-    raw = Nickname(person=person).dump()
-    await store.index.put_noted(_hash(guild), str(person.id), raw, new=False)
-
-
-async def version(store: Store, guild: int) -> Version:
-    return Version(*await store.index.changes(_hash(guild)))
+    await store.index.put(_hash(guild), str(person.id), Nickname(person=person).dump())
 
 
 async def in_server(store: Store, guild: int) -> list[Person]:

@@ -16,13 +16,13 @@ from bot.tables.people import preferences
 from bot.tables.table import HOUR
 from bot.tables.tables import Tables
 from bot.ui.click import DISCORD_FAILURES, Click
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel, is_permanent
 from bot.ui.posting.messages import Message, Messages
 from bot.ui.posting.pings import Call
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Screen
+from bot.ui.text import names_within
 from engine.language import tr, tr_n
 
 log = logging.getLogger(__name__)

@@ -19,14 +19,13 @@ from bot.tables.people import preferences
 from bot.tables.table import Refusal, Table
 from bot.ui import lobby
 from bot.ui.click import Click
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.messages import Messages
 from bot.ui.presenter import Presenter, Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
-from bot.ui.text import when
+from bot.ui.text import names_within, when
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import dealing
 

@@ -94,6 +94,7 @@ async def test_a_damaged_night_stops_neither_a_lobby_nor_forgetting(server):
     index = server.services.store.index
     await index.put_noted(f"nights:{server.guild.id}", night.id, b"{", new=False)
     assert "Start" in (await Night.lobby(server, [server.cat])).lobby_message.labels
+    assert await integrity.flaws(server.services.tables) == [integrity.Flaw(night.id, "result")]
     with server.env.time_context():
         await forgetting.forget(server.services.tables, server.ana.id)
     assert list(await index.all(index_of(server))) == [str(server.ben.id)]

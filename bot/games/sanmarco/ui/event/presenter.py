@@ -22,13 +22,12 @@ from bot.ui import lobby, lobby_message
 from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.posting.pings import Call
 from bot.ui.presenter import Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
 from bot.ui.shared_commands import help
-from bot.ui.text import when
+from bot.ui.text import names_within, when
 from engine.language import listed, mark, tr, tr_n
 
 # What all the picked players' names may take of a message.

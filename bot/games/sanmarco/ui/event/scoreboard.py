@@ -5,10 +5,9 @@ from discord import ButtonStyle
 from bot.games.sanmarco.event.event import Event, Team
 from bot.games.sanmarco.ui import words
 from bot.ui import render_thread
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.routes import custom_id
 from bot.ui.screen import Screen, button
-from bot.ui.text import when
+from bot.ui.text import names_within, when
 from engine.language import tr, tr_n
 from render.sanmarco.podium import TeamResult, draw_podium
 

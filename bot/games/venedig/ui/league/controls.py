@@ -10,13 +10,12 @@ from bot.games.venedig.ui.league import words
 from bot.games.venedig.ui.words import COLOUR
 from bot.tables.table import Refusal, Table
 from bot.ui.click import Click
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.confirming import confirmed
 from bot.ui.pager import Pager
 from bot.ui.people import name_of
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button, danger
-from bot.ui.text import name, pages
+from bot.ui.text import name, names_within, pages
 from engine.language import listed, tr, tr_n
 
 _PAGE_LENGTH = 1500

@@ -14,11 +14,10 @@ from bot.ui import lobby
 from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.posting.pings import Call
 from bot.ui.routes import route
 from bot.ui.screen import Screen
-from bot.ui.text import duration
+from bot.ui.text import duration, names_within
 from engine.language import mark, tr, tr_n
 
 

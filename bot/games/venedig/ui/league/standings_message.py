@@ -7,8 +7,8 @@ from bot.games.venedig.league.table import League, LeagueFixture
 from bot.games.venedig.ui.league import controls, words
 from bot.games.venedig.ui.words import COLOUR, points
 from bot.ui import render_thread
-from bot.ui.competitions.signup_message import names_within
 from bot.ui.screen import Screen, button, danger
+from bot.ui.text import names_within
 from engine.language import tr
 from render.names import drawable
 from render.venedig.league.podium import podium
