@@ -102,7 +102,7 @@ async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
 
 
 def side_record_type(logic: GameLogic[Any], name: str) -> type[StoredRecord] | None:
-    """The kind of record that a record of this name holds, if the shared code or the game declares it."""
+    """The class of the side record with this name, if it is declared."""
     return {**_SHARED_RECORDS, **logic.side_record_types}.get(name.partition(" ")[0])
 
 

@@ -1,4 +1,4 @@
-"""The questions that the shared code asks a game about its tables. Nothing here knows of Discord."""
+"""The questions that the shared code asks a game about its tables."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping

@@ -18,7 +18,7 @@ P = ParamSpec("P")
 
 # Ends the id of a button that answers a question with yes.
 CONFIRMED = "!"
-# Starts the last part of the id of a menu whose options hold the route's arguments.
+# If an id's last part starts with this, the arguments come from the chosen option of a menu.
 MENU = "from "
 
 

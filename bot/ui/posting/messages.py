@@ -26,11 +26,11 @@ class Message:
     draw: Draw
     # What it shows. Another value edits it. With None, it is sent and then left alone for good.
     version: object = None
-    # Why it moves to the foot. Each new value posts it again, and retires the one before.
+    # When this value changes, it is posted again at the foot, and the old one is retired.
     news: str = ""
     # Whom it pings: when it is first sent, and with each `news`.
     calls: Sequence[Call] = ()
-    # It tells of the log after this revision. `Presenter.shrunk` gets what it alone told of.
+    # It covers the log after this revision. `Presenter.shrunk` gets the range only it covered.
     since: int = 0
     # Whether it goes into the table's channel even if the table has a thread.
     outside: bool = False
@@ -79,7 +79,7 @@ async def show(channel: TableChannel[Any], message: Message) -> None:
     if message.edit_only:
         await drop(channel, key)
         return
-    # The label stays the same until this message has been recorded, and is never used again.
+    # The nonce comes from this label, which is the same on a retry and differs for each repost.
     label = f"{key} {message.news} {old.post.message if old else channel.state.dropped}"
     screen = await message.draw()
     if is_news:
