@@ -162,11 +162,6 @@ async def test_it_says_what_it_could_not_delete(wire, checked):
     assert len(everything_posted(wire)) == 2
 
 
-async def test_a_message_that_may_have_landed_is_mentioned(wire, checked):
-    wire.fail(*MESSAGES, 503, done=True)
-    assert "may be left" in await checked()
-
-
 async def test_a_nonce_that_is_not_honoured_is_a_fault(wire, checked, monkeypatch):
     monkeypatch.setattr(wire.world, "_repeated", lambda request: None)
     (fault,) = faults(await checked())

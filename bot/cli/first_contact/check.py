@@ -106,9 +106,9 @@ async def _find(client: discord.Client, channel_id: int) -> Place:
             f"{explain(error)}\nInvite the bot to that server with the link that `gondolier run` "
             "prints, and allow it View Channel. In a private thread, mention the bot first."
         ) from None
-    if isinstance(channel, discord.ForumChannel):
-        raise WrongAnswer("It is a forum, which holds only posts.\nGive the link of a post in it.")
     if not isinstance(channel, Place):
-        kind = "a category" if isinstance(channel, discord.CategoryChannel) else "not in a server"
-        raise WrongAnswer(f"It is {kind}.\nGive the link of a text channel in a server.")
+        raise WrongAnswer(
+            "It is a forum, a category, or not in a server.\n"
+            "Give the link of a text channel in a server, or of a post in a forum."
+        )
     return channel

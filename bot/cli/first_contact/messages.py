@@ -1,8 +1,8 @@
 """Sending, editing and deleting each shape of message that the bot uses, and two threads."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ import discord
 from bot.cli.diagnostics import Verdict
 from bot.cli.first_contact.report import Report, WrongAnswer, describe
 from bot.cli.first_contact.samples import NOTICE, Samples, controls, showing
-from bot.network.failures import FAILURES, may_pass
+from bot.network.failures import FAILURES
 from bot.ui.attachments import pictures_of
 from bot.ui.screen import Screen
 
@@ -28,8 +28,6 @@ class MessageCheck:
         self._samples = samples
         self._messages: dict[int, discord.Message] = {}
         self._threads: list[discord.Thread] = []
-        # Whether Discord may have made something without our hearing of it.
-        self._unsure = False
         self._to_send = _IN_THREADS if isinstance(place, discord.Thread) else "Send Messages"
         if isinstance(place, discord.VoiceChannel | discord.StageChannel):
             self._to_send = f"Connect, {self._to_send}"
@@ -59,9 +57,6 @@ class MessageCheck:
             self._report.say(Verdict.OK, f"Deleting the messages ({sent}).")
         for thread in self._threads:
             await self._remove(thread)
-        if self._unsure:
-            text = "A request got no clear answer, so its message or thread may be left."
-            self._report.say(Verdict.NOTE, text)
 
     async def _ping(self) -> None:
         """A ping begins as plain text, and is then edited as the table's message is."""
@@ -121,10 +116,9 @@ class MessageCheck:
             kind = discord.ChannelType.news_thread
 
         async def create() -> discord.Thread:
-            with self._creating():
-                thread = await channel.create_thread(
-                    name=_THREAD_NAME, type=kind, auto_archive_duration=10080
-                )
+            thread = await channel.create_thread(
+                name=_THREAD_NAME, type=kind, auto_archive_duration=10080
+            )
             self._threads.append(thread)
             return thread
 
@@ -172,18 +166,9 @@ class MessageCheck:
         return await self._send(place, **screen.to_send())
 
     async def _send(self, place: Place, **arguments: Any) -> discord.Message:
-        with self._creating():
-            message = await place.send(**arguments)
+        message = await place.send(**arguments)
         self._messages[message.id] = message
         return message
-
-    @contextmanager
-    def _creating(self) -> Iterator[None]:
-        try:
-            yield
-        except BaseException as error:  # Ctrl-C too
-            self._unsure |= may_pass(error) and not isinstance(error, discord.RateLimited)
-            raise
 
 
 async def _edit(message: discord.Message, screen: Screen, pictures: int) -> discord.Message:

@@ -7,39 +7,26 @@ from charset_normalizer import from_bytes
 from bot.games.sanmarco.casefile.flaws import Report, line_name
 from engine.language import mark, tr
 
-_AS_UTF8 = mark("Save it as plain text, in UTF-8.")
-_AS_ZIP = mark("Pack the case as a zip.")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Read as Windows-1252, these would be garbled without any error.
 _UTF8_PUNCTUATION_OR_ACCENT = re.compile(rb"\xe2\x80[\x80-\xbf]|\xc3[\xa0-\xbf]")
 # Text copied from a chat comes in a code fence. Removing the fence keeps the line numbers.
 _FENCED = re.compile(r"\A(\s*+)```\w*+(\n.*\n)```\s*+\Z", re.DOTALL)
+# How Word's documents, PDF, RAR, 7z, gzip, PNG and JPEG begin.
 _NOT_TEXT = (
-    (
-        b"{\\rtf",
-        mark("It is rich text."),
-        mark("In TextEdit, choose Format, Make Plain Text, and save again."),
-    ),
-    (b"PK\x03\x04", mark("It is a word processor’s document."), _AS_UTF8),
-    (b"\xd0\xcf\x11\xe0", mark("It is a word processor’s document."), _AS_UTF8),
-    (
-        b"%PDF",
-        mark("It is a PDF."),
-        mark("A case is a text file, case.toml, or a zip with its pictures."),
-    ),
-    (b"Rar!\x1a", mark("It is a RAR archive."), _AS_ZIP),
-    (b"7z\xbc\xaf", mark("It is a 7z archive."), _AS_ZIP),
-    (b"\x1f\x8b", mark("It is a gzip archive."), _AS_ZIP),
-    (b"\x89PNG", mark("It is a picture."), mark("Zip it together with case.toml.")),
-    (b"\xff\xd8\xff", mark("It is a picture."), mark("Zip it together with case.toml.")),
-)
+    b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b",
+    b"\x89PNG", b"\xff\xd8\xff",
+)  # fmt: skip
+_AS_A_CASE = mark("A case is a text file, case.toml, or a zip with its pictures.")
 
 
 def require_text(data: bytes, report: Report) -> None:
     """Name the kinds of file that people send by mistake."""
-    for opening, cause, fix in _NOT_TEXT:
-        if data.startswith(opening):
-            raise report.fatal("", tr(cause), tr(fix))
+    if data.startswith(b"{\\rtf"):
+        fix = tr("In TextEdit, choose Format, Make Plain Text, and save again.")
+        raise report.fatal("", tr("It is rich text."), fix)
+    if data.startswith(_NOT_TEXT):
+        raise report.fatal("", tr("It is not a text file."), tr(_AS_A_CASE))
 
 
 def decode(data: bytes, report: Report) -> str:
@@ -55,7 +42,7 @@ def decode(data: bytes, report: Report) -> str:
     # Old DOS tools end a file with Ctrl-Z.
     text = re.sub("\r{1,2}\n|\r", "\n", str(found).replace("\ufeff", "").rstrip("\x1a\0"))
     if "\0" in text:
-        raise report.fatal("", tr("It is not a text file."), tr(_AS_UTF8))
+        raise report.fatal("", tr("It is not a text file."), tr(_AS_A_CASE))
     if not text.strip():
         raise report.fatal("", tr("It is empty."), tr("Save the case in your editor first."))
     if western:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.games.sanmarco.casefile import limits
-from bot.games.sanmarco.casefile.flaws import BadCase, quoted, refusal, suggesting
+from bot.games.sanmarco.casefile.flaws import quoted, refusal, suggesting
 from engine.language import listed, tr
 
 CASE_FILE = "case.toml"
@@ -45,12 +45,7 @@ class Bundle:
     def find(self, typed: str) -> File:
         """The file of this name, in any letter case or Unicode form, or raise `Unusable`."""
         picture = quoted(typed)
-        if "://" in typed:
-            raise Unusable(
-                tr("The picture {picture} is a web address.", picture=picture),
-                tr("Save the picture beside case.toml, and name it."),
-            )
-        if leaves_the_case(typed):
+        if "://" in typed or leaves_the_case(typed):
             raise Unusable(
                 tr("The picture {picture} lies outside the case.", picture=picture),
                 tr("Put it beside case.toml, and name it alone."),
@@ -120,7 +115,8 @@ def within_limits(source: str, files: Iterable[File]) -> list[File]:
         kept.append(file)
         total += file.size
         if len(kept) > limits.FILES:
-            raise too_many_files(source)
+            cause = tr("It holds more than {most} files.", most=limits.FILES)
+            raise refusal(source, cause, tr("Keep only case.toml and its pictures."))
         if total > limits.UNPACKED:
             cause = tr(
                 "Its files come to more than {size} unpacked.", size=limits.mib(limits.UNPACKED)
@@ -129,11 +125,6 @@ def within_limits(source: str, files: Iterable[File]) -> list[File]:
                 source, cause, tr("Leave out what no card uses, and shrink the pictures.")
             )
     return kept
-
-
-def too_many_files(source: str) -> BadCase:
-    cause = tr("It holds more than {most} files.", most=limits.FILES)
-    return refusal(source, cause, tr("Keep only case.toml and its pictures."))
 
 
 def tidy_path(path: str) -> str:

@@ -4,15 +4,14 @@ import hashlib
 import warnings
 from io import BytesIO
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps
 
 from bot.games.sanmarco.casefile import limits
 from bot.games.sanmarco.casefile.files import Unusable
 from bot.games.sanmarco.casefile.flaws import grouped, quoted
-from engine.language import mark, tr
+from engine.language import tr
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_SAVE_AGAIN = mark("Save it as PNG, JPEG, WebP or GIF.")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 # Line art stays exact. A picture that is larger than this as a PNG is a photograph or a painting.
 _LARGEST_PNG = 400 * 1024
@@ -32,20 +31,13 @@ def prepare(data: bytes, name: str) -> bytes:
         raise
     except Image.DecompressionBombError:
         raise _too_large(name) from None
-    except UnidentifiedImageError:
+    except Exception:  # Pillow's decoders raise errors of every class on damaged data.
         raise Unusable(
             tr(
                 "The picture {name} is damaged, or not in a format that can be read.",
                 name=quoted(name),
             ),
-            tr(_SAVE_AGAIN),
-        ) from None
-    except Exception:  # Pillow's decoders raise errors of every class on damaged data.
-        raise Unusable(
-            tr(
-                "The picture {name} is damaged or cut short, and cannot be read.", name=quoted(name)
-            ),
-            tr(_SAVE_AGAIN),
+            tr("Save it as PNG, JPEG, WebP or GIF."),
         ) from None
     if not photograph and len(exact := _encoded(picture, "PNG", compress_level=4)) <= _LARGEST_PNG:
         return exact

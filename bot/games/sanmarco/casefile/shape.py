@@ -47,52 +47,16 @@ class _Kind(NamedTuple):
     heading: str
     name: str = ""
     title_key: str = ""
-    none: str = ""
-    """The cause to give if the list is missing or unreadable."""
-    too_many: str = ""
 
 
 _KINDS = {
-    "books": _Kind(
-        sections.Book,
-        "[[books]]",
-        flaws.BOOK,
-        "title",
-        mark("It has no books."),
-        mark("It has {number} books."),
-    ),
-    "shields": _Kind(
-        sections.ShieldCard,
-        "[[shields]]",
-        flaws.SHIELD_CARD,
-        "puzzle",
-        mark("It has no shield cards."),
-        mark("It has {number} shield cards."),
-    ),
-    "puzzles": _Kind(
-        sections.Puzzle,
-        "[[puzzles]]",
-        flaws.PUZZLE,
-        "name",
-        mark("It has no puzzles."),
-        mark("It has {number} puzzles."),
-    ),
+    "books": _Kind(sections.Book, "[[books]]", flaws.BOOK, "title"),
+    "shields": _Kind(sections.ShieldCard, "[[shields]]", flaws.SHIELD_CARD, "puzzle"),
+    "puzzles": _Kind(sections.Puzzle, "[[puzzles]]", flaws.PUZZLE, "name"),
     "story": _Kind(sections.Story, "[story]"),
     "endings": _Kind(sections.Endings, "[endings]"),
-    "beats": _Kind(
-        sections.Beat,
-        "[[beats]]",
-        flaws.BEAT,
-        "title",
-        mark("Its beats cannot be read."),
-        mark("It has {number} beats."),
-    ),
-    "positions": _Kind(
-        sections.Position,
-        "[[shields.positions]]",
-        none=mark("Its positions cannot be read."),
-        too_many=mark("It has too many positions."),
-    ),
+    "beats": _Kind(sections.Beat, "[[beats]]", flaws.BEAT, "title"),
+    "positions": _Kind(sections.Position, "[[shields.positions]]"),
 }
 # Words for the same thing, which no likeness of spelling would find.
 _SYNONYMS = {
@@ -197,16 +161,13 @@ def _bad_section(error: ErrorDetails, place: _Place, report: Report) -> None:
     place.table[key] = None
     fix = tr("Start each one with {heading}, in double brackets.", heading=kind.heading)
     if error["type"] == "too_long":
-        cause = tr(kind.too_many, number=grouped(len(value)))
-        raise report.fatal(place.card, cause, _bad_value(error, place)[1])
-    if not kind.none:
-        cause = tr("It has no [{key}] section.", key=key)
+        raise report.fatal(place.card, *_bad_value(error, place))
+    cause = tr("It has no {heading} section.", heading=kind.heading)
+    if not kind.heading.startswith("[["):
         fix = tr("Write [{key}] once, in single brackets.", key=key)
     elif isinstance(value, dict):
         cause = tr("[{key}] has single brackets.", key=kind.heading.strip("[]"))
         place.table[key] = [value]
-    else:
-        cause = tr(kind.none)
     report.flaw(place.card, cause, fix)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.games.sanmarco.casefile.flaws import Report, nearest, quoted
+from bot.games.sanmarco.casefile.flaws import Report, quoted
 from bot.games.sanmarco.casefile.references import borne, puzzles, shield_cards
 from engine.language import tr
 from engine.sanmarco.case import Beat, Case, Puzzle
@@ -89,10 +89,7 @@ class _Walk:
 
     def _meant(self, key: str) -> list[str]:
         """The book with these initials. If they are mistyped, the books that they may stand for."""
-        if key in self._books:
-            return [key]
-        closest = nearest(key, self._unclaimed)
-        return [closest] if closest and self._books[closest].shield else self._unclaimed
+        return [key] if key in self._books else self._unclaimed
 
     def _turn_beats(self, beats: Iterable[Beat]) -> None:
         for beat in beats:

@@ -15,17 +15,12 @@ from bot.games.sanmarco.casefile.files import (
     is_system_file,
     leaves_the_case,
     tidy_path,
-    too_many_files,
     within_limits,
 )
 from bot.games.sanmarco.casefile.flaws import BadCase, quoted, refusal
 from engine.language import tr
 
-_ENTRY_MARK = b"PK\x01\x02"
-# Folders and system files are entries too, and do not count as files.
-_MOST_ENTRIES = 10 * limits.FILES
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_UNICODE_PATH = 0x7075
 # Windows writes names in its language's DOS code page, and does not say which.
 _CODE_PAGES = (
     "cp850", "cp852", "cp866", "cp857", "cp737", "cp775", "cp862", "cp720", "cp874", "cp1258",
@@ -45,9 +40,6 @@ def require_size(source: str, size: int) -> None:
 
 
 def files_in(source: str, data: bytes) -> list[File]:
-    # Opening a zip builds an object for each entry, and an upload can hold half a million.
-    if data.count(_ENTRY_MARK) > _MOST_ENTRIES:
-        raise too_many_files(source)
     try:
         archive = ZipFile(BytesIO(data))
     except _DAMAGE:
@@ -76,25 +68,11 @@ def _entries(source: str, archive: ZipFile) -> Iterator[File]:
 
 
 def _name(entry: ZipInfo) -> str:
-    if entry.flag_bits & _UTF8_NAME:
-        return entry.filename
-    raw = entry.orig_filename.encode("cp437")
-    # macOS writes names in UTF-8 without saying so, and they are then read as DOS text.
-    for encoded in (_unicode_name(entry.extra, raw), raw.partition(b"\0")[0]):
+    if not entry.flag_bits & _UTF8_NAME:
+        # macOS writes names in UTF-8 without saying so, and they are then read as DOS text.
         with suppress(UnicodeError):
-            if encoded:
-                return encoded.decode()
+            return entry.filename.encode("cp437").decode()
     return entry.filename
-
-
-def _unicode_name(extra: bytes, raw: bytes) -> bytes | None:
-    """The name in UTF-8 that some tools add. Its checksum fails if the file was since renamed."""
-    while len(extra) >= 4:
-        kind, size = struct.unpack_from("<HH", extra)
-        field, extra = extra[4 : 4 + size], extra[4 + size :]
-        if kind == _UNICODE_PATH and field[:5] == struct.pack("<BI", 1, zlib.crc32(raw)):
-            return field[5:]
-    return None
 
 
 def _other_paths(entry: ZipInfo) -> tuple[str, ...]:

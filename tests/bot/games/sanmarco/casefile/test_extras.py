@@ -55,7 +55,7 @@ def test_their_pictures_are_stored_under_a_hash(path):
         (("shields", 1), {"stray": True}, "both private and a stray"),
         (("shields", 0), {"title": "Mine"}, "Only a stray card has a title"),
         (("shields", 9), {"stray": True}, "all its shield cards are strays"),
-        (("shields", 3), {"positions": 3}, "positions cannot be read"),
+        (("shields", 3), {"positions": 3}, "no [[shields.positions]] section"),
         (("shields", 3, "positions", 0), {"buttons": {"Up": 4}}, "leads to no position"),
         (("shields", 3, "positions", 0), {"buttons": ["Up"]}, "not a table of labels"),
         (("shields", 3, "positions", 0), {"buttons": {"Up": "x"}}, "“Up” is not a whole number"),

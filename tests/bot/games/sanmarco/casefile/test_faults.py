@@ -38,15 +38,15 @@ def edited(*changes):
         ("title = ‘The Pilot’s Tables’", "curly quotes"),
         ("title = „Tide Tables“", "curly quotes"),
         ('title = "Tide Tables”', "curly quotes"),
-        ("title = Tide Tables", "lacks its quotes"),
-        ('title: "Tide Tables"', "colon"),
+        ("title = Tide Tables", 'key = "text"'),
+        ('title: "Tide Tables"', 'key = "text"'),
         ('title\xa0= "Tide Tables"', "non-breaking"),
         ('title = "Tide Tables"\xa0', "non-breaking"),
         ('title = "Tide\\Tables"', "backslash"),
         ('title = "The "Tide" Tables"', "quote inside"),
         ('title = "Tide Tables', "no closing quote"),
         ('title = """Tide Tables', "not closed properly"),
-        ("title =", "value is missing"),
+        ("title =", 'key = "text"'),
         ('initials = "XYZ"', "used already"),
     ],
 )
@@ -56,13 +56,10 @@ def test_a_slip_in_the_toml_is_named_with_its_line(typed, cause):
     assert cause in found
 
 
-def test_an_editor_that_curled_every_quote_hides_no_other_fault():
-    text = TEMPLATE.replace('= """', "= “””").replace('"""', "”””").replace('"TRE"', '"RAO"')
+def test_an_editor_that_curled_every_quote_is_named_once():
+    text = TEMPLATE.replace('= """', "= “””").replace('"""', "”””")
     text = text.replace(' "', " “").replace('["', "[“").replace('"', "”")
-    *curled, other = flaws(text.encode())
-    assert len(curled) > 30
-    assert all("curly quotes" in found for found in curled)
-    assert "duplicate" in other
+    assert "smart quotes" in flaw(text.encode())
 
 
 @pytest.mark.parametrize(
@@ -113,7 +110,7 @@ def test_one_fault_gives_one_report(change, report):
         (("puzzles", 2, "final", None), "No puzzle is final"),
         (("puzzles", 0, "final", True), "It is final, and so is puzzle 3"),
         (("story", None), "no [story] section"),
-        (("puzzles", []), "no puzzles"),
+        (("puzzles", []), "no [[puzzles]] section"),
         (("books", {"initials": "OAR", "title": "Only"}), "single brackets"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

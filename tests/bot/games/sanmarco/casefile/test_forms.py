@@ -191,13 +191,13 @@ def with_picture(data, name="a.png"):
 
 REFUSED = {
     "HEIC": with_picture(b"\0\0\0\x18ftypheic" + bytes(40)),
-    "cut short, and cannot be read": with_picture(PNG[:-30]),
+    "is damaged, or": with_picture(PNG[:-30]),
     "not in a format": with_picture(picture(kind="TIFF")),
     "is missing. Put it beside case.toml. Did you mean “a.png”": with_picture(PNG, "a.jpg"),
     "“../a.png” lies outside": with_picture(PNG, "../a.png"),
     "“/a.png” lies outside": with_picture(PNG, "/a.png"),
     "a.png” lies outside": with_picture(PNG, "C:\\Users\\a.png"),
-    "web address": with_picture(PNG, "https://example.invalid/a.png"),
+    "invalid/a.png” lies outside": with_picture(PNG, "https://example.invalid/a.png"),
     "did not come with the file": TOML,
     "could be “A.png” or “a.PNG”": zipped(
         {"case.toml": illustrated("a.png"), "A.png": PNG, "a.PNG": PNG}
@@ -213,8 +213,8 @@ REFUSED = {
     "unusual method": zipped({"case.toml": TEMPLATE}, ZIP_BZIP2),
     "damaged, cut short or not a zip": zipped({"case.toml": TEMPLATE})[:-40],
     "rich text": b"{\\rtf1\\ansi title}",
-    "RAR": b"Rar!\x1a\x07\x01\0",
-    "It is a picture": PNG,
+    "not a text file": b"Rar!\x1a\x07\x01\0",
+    "or a zip with its pictures": PNG,
     "empty": b"\xef\xbb\xbf\r\n",
     "line 2: The file is not all UTF-8": "# it’s\n".encode() + "# café".encode("cp1252"),
 }

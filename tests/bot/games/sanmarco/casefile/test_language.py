@@ -71,5 +71,5 @@ def test_the_sandbox_speaks_the_callers_language(monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(SHOUTING)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setitem(language.catalogues(), "de", NullTranslations())
-    with language.speaking("de"), pytest.raises(BadCase, match="IT IS A PDF"):
+    with language.speaking("de"), pytest.raises(BadCase, match="IT IS NOT A TEXT FILE"):
         sandbox.read_sandboxed("case.pdf", b"%PDF")
