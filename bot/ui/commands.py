@@ -8,12 +8,11 @@ import discord
 from discord import app_commands
 
 from bot.faults import Fault
-from bot.ui import confirming, dispatch, languages, lobby, routes
+from bot.ui import languages, routes
 from bot.ui.click import Interaction
 from bot.ui.game import Command, Game
 from bot.ui.shared_commands import help, my_tables, settings, stats
 from bot.ui.shared_commands.setup import command as setup
-from bot.ui.shared_commands.setup import open_tables, role_ping
 from engine import language
 
 Client = TypeVar("Client", bound=discord.Client)
@@ -31,13 +30,11 @@ _TRANSLATED = (
     app_commands.TranslationContextLocation.parameter_description,
     app_commands.TranslationContextLocation.choice_name,
 )
-_SHARED_ROUTES = routes.routes_in(
-    confirming, dispatch, lobby, my_tables, stats, help, setup, open_tables, role_ping
-)
 
 
 def all_routes(games: Sequence[Game]) -> dict[str, routes.Route[...]]:
-    return routes.by_name([*_SHARED_ROUTES, *(route for game in games for route in game.routes)])
+    own = (route for game in games for route in game.routes)
+    return routes.by_name([*routes.routes_in("bot.ui"), *own])
 
 
 class CatalogueTranslator(app_commands.Translator):

@@ -1,8 +1,10 @@
 """Every command, button, menu and form comes through here, and always gets an answer."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
 
 from bot.store import DamagedRecord, StoreUnavailable
 from bot.tables.bug_log import log_bug
@@ -19,11 +21,12 @@ from engine.language import speaking, tr
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
 Handler = Callable[[Click], Awaitable[None]]
 
 
 async def dispatch(interaction: Interaction) -> None:
-    """Answer a component or a form. Slash commands reach `serve` through the command tree."""
+    """Answer a component or a form. Slash commands reach `serve` through `served`."""
     data = request_of(interaction)
     if "custom_id" not in data:
         return
@@ -51,6 +54,18 @@ async def meant(click: Click, question: str, answer: int) -> None:
         await dispatch(click.interaction)
     else:
         await asking_back.run_command(click.interaction, request)
+
+
+def served(
+    handler: Callable[Concatenate[Click, P], Awaitable[None]],
+) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a handler a slash command's callback. Its parameters after `Click` are the options."""
+
+    @wraps(handler)
+    async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
+        await serve(Click(interaction), lambda click: handler(click, *args, **options))
+
+    return callback
 
 
 async def serve(click: Click, handler: Handler) -> None:
@@ -86,6 +101,7 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
         click.client.admission.admit(click.user)
         await languages.speak_to(click.interaction)
         await people.learn_name(click)
+        await click.learn_roles()
         try:
             await handler(click)
         except Ambiguous as doubt:

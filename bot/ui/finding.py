@@ -1,7 +1,7 @@
 """Which table a slash command means, as a channel may hold several."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 from discord import app_commands
 
@@ -46,13 +46,23 @@ async def find_table(
     return found[0]
 
 
-async def table_choices(interaction: Interaction, kind: type[Table], typed: str) -> Choices:
-    try:
-        mine = await _running(Click(interaction), kind)
-    except (Refusal, Fault):
-        return []
-    fitting = [table for table in mine if typed.casefold() in table.name.casefold()]
-    return [app_commands.Choice(name=t.name, value=t.id) for t in fitting[:SELECT_LIMIT]]
+def suggesting(
+    handler: Callable[[Click, str], Awaitable[Choices]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    """Make a handler an autocomplete. It offers as many choices as fit, and none if it refuses."""
+
+    async def callback(interaction: Interaction, typed: str) -> Choices:
+        try:
+            return (await handler(Click(interaction), typed))[:SELECT_LIMIT]
+        except (Refusal, Fault):
+            return []
+
+    return callback
+
+
+async def table_choices(click: Click, kind: type[Table], typed: str) -> Choices:
+    fitting = (t for t in await _running(click, kind) if typed.casefold() in t.name.casefold())
+    return [app_commands.Choice(name=table.name, value=table.id) for table in fitting]
 
 
 def value_of(typed: str, offered: Choices) -> str:

@@ -11,7 +11,7 @@ from bot.ui.click import Click
 from bot.ui.confirming import conclude, confirmed
 from bot.ui.game import presenter_of
 from bot.ui.posting import messages, place_question
-from bot.ui.routes import route
+from bot.ui.routes import Route, route
 from bot.ui.screen import SELECT_LIMIT, Button, Screen, button, danger
 from bot.ui.shared_commands.setup import role_ping
 from bot.ui.text import channel_link, name
@@ -106,7 +106,6 @@ def thread_obstacle(click: Click, table: Table) -> str | None:
 
 @route(lobby_message.OPTIONS)
 async def options(click: Click) -> None:
-    await click.check_organiser()
     table = await click.load(Table)
     lobby.require_lobby(table)
     table.require_host(click.caller)
@@ -115,11 +114,24 @@ async def options(click: Click) -> None:
 
 async def configure(click: Click, **changes: object) -> None:
     """Change a lobby's options for its host, and show them again."""
-    await click.check_organiser()
     table = await click.change(
         Table, lambda table, _: lobby.configure(table, click.caller, **changes)
     )
     await show_options(click, table)
+
+
+def switch_route(name: str, option: str) -> Route[[bool]]:
+    """The route of a button that turns a lobby's option on or off."""
+
+    async def switch(click: Click, on: bool) -> None:
+        await configure(click, **{option: on})
+
+    return Route(name, switch)
+
+
+def number_route(name: str, option: str) -> Route[[]]:
+    """The route of a menu that sets a lobby's option to a number."""
+    return Route(name, lambda click: configure(click, **{option: int(click.chosen)}))
 
 
 async def show_options(click: Click, table: Table) -> None:
@@ -158,12 +170,11 @@ def add_bars(screen: Screen, table: Table, lifting: str) -> None:
 @route("remove")
 async def remove(click: Click) -> None:
     """Ask about a person. A computer can be added again, so it goes at once."""
-    await click.check_organiser()
     table, occupant = await click.load(Table), click.chosen
     lobby.remove(table, click.caller, occupant)  # refuse before asking
     seat = table.seats[lobby.find_occupant(table, occupant)]
     if seat.person is None:
-        await _remove(click, occupant, bar=False)
+        await send_away.handler(click, occupant, bar=False)
         return
     question = tr(
         "Remove {player}? They can join again, unless you bar them.", player=name(seat.name)
@@ -179,11 +190,6 @@ async def remove(click: Click) -> None:
 
 @route("send away")
 async def send_away(click: Click, occupant: str, bar: bool) -> None:
-    await click.check_organiser()
-    await _remove(click, occupant, bar=bar)
-
-
-async def _remove(click: Click, occupant: str, *, bar: bool) -> None:
     table = await click.change(
         Table, lambda table, _: lobby.remove(table, click.caller, occupant, bar=bar)
     )
@@ -192,14 +198,12 @@ async def _remove(click: Click, occupant: str, *, bar: bool) -> None:
 
 @route("lift bars")
 async def lift_bars(click: Click) -> None:
-    await click.check_organiser()
     table = await click.change(Table, lambda table, _: lobby.lift_bars(table, click.caller))
     await show_options(click, table)
 
 
 @route("cancel")
 async def cancel(click: Click) -> None:
-    await click.check_organiser()
     table = await click.load(Table)
     lobby.cancel(table, click.caller)  # refuse before asking
     question = presenter_of(click.client, table).cancel_question(table)

@@ -161,6 +161,6 @@ class Presenter(ABC, Generic[T]):
         """For the results channel, who won a finished game. With "", nothing is posted."""
         return ""
 
-    @abstractmethod
     def rematch_options(self, table: T) -> dict[str, object]:
         """The fields of the game's own that a rematch keeps."""
+        return {}

@@ -7,7 +7,8 @@ its arguments. A handler declares those after its `Click`, and gets them parsed.
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import cache
-from types import ModuleType
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from pydantic import TypeAdapter
@@ -52,14 +53,15 @@ _adapter = cache(TypeAdapter)
 
 
 def route(name: str) -> Callable[[Callable[Concatenate[Click, P], Awaitable[None]]], Route[P]]:
-    """Make a handler a route. It is served once its module is passed to `routes_in`."""
+    """Make a handler a route. It is served if `routes_in` is given its package."""
     return lambda handler: Route(name, handler)
 
 
-def routes_in(*modules: ModuleType) -> list[Route[...]]:
-    return [
-        value for module in modules for value in vars(module).values() if isinstance(value, Route)
-    ]
+def routes_in(package: str) -> list[Route[...]]:
+    """The routes of every module in a package and below it."""
+    found = walk_packages(import_module(package).__path__, f"{package}.")
+    values = (value for module in found for value in vars(import_module(module.name)).values())
+    return [value for value in values if isinstance(value, Route)]
 
 
 def by_name(routes: Iterable[Route[...]]) -> dict[str, Route[...]]:

@@ -75,7 +75,6 @@ class CompetitionPresenter(Presenter[C]):
         return tr("End **{table}** and all its running games, for everyone?", table=heading)
 
     async def require_starter(self, click: Click, table: C) -> None:
-        await click.check_organiser()
         table.require_startable(click.caller)
         await super().require_starter(click, table)
 
@@ -132,9 +131,6 @@ class CompetitionPresenter(Presenter[C]):
                         return
             sent = sent.but(labels=(*sent.labels, label))
             await channel.save(sent)
-
-    def rematch_options(self, table: C) -> dict[str, object]:
-        return {}
 
 
 async def _due(channel: TableChannel[C], news: dict[str, Call]) -> dict[str, Call]:

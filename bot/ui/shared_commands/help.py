@@ -4,7 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.ui import permissions
 from bot.ui.click import Click, Interaction
-from bot.ui.dispatch import serve
+from bot.ui.dispatch import served
 from bot.ui.game import Help, games_of
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
@@ -14,8 +14,9 @@ from engine.language import ENGLISH, current, mark, tr
 @app_commands.command(
     name="help", description=mark("The games' rules, and a check of this channel")
 )
-async def help_command(interaction: Interaction) -> None:
-    await serve(Click(interaction), lambda click: topic.handler(click, "overview"))
+@served
+async def help_command(click: Click) -> None:
+    await topic.handler(click, "overview")
 
 
 @route("help")

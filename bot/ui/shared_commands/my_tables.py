@@ -7,8 +7,8 @@ from discord import app_commands
 from bot.tables.channel_state import ChannelState
 from bot.tables.table import Refusal, Table
 from bot.ui import permissions
-from bot.ui.click import Click, Interaction
-from bot.ui.dispatch import serve
+from bot.ui.click import Click
+from bot.ui.dispatch import served
 from bot.ui.game import games_of, presenter_of
 from bot.ui.lobby import thread_obstacle
 from bot.ui.pager import Pager
@@ -23,8 +23,9 @@ PAGE = 8
 
 
 @app_commands.command(description=mark("Your tables in this server, longest wait first"))
-async def games(interaction: Interaction) -> None:
-    await serve(Click(interaction), lambda click: page.handler(click, 0))
+@served
+async def games(click: Click) -> None:
+    await page.handler(click, 0)
 
 
 @route("games")

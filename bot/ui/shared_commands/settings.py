@@ -8,7 +8,7 @@ from bot.tables.people.preferences import Preferences
 from bot.tables.table import Refusal, Table
 from bot.ui import languages
 from bot.ui.click import Choices, Click, Interaction, Typed
-from bot.ui.dispatch import serve
+from bot.ui.dispatch import served
 from bot.ui.screen import SELECT_LIMIT, Screen
 from bot.ui.text import plain, when
 from engine.language import catalogues, current, mark, speak, tr
@@ -34,30 +34,28 @@ _OFF = {"off", "none", "no", "never", "clear", "back", "-", "aus", "nein", "kein
         *languages.choices(),
     ]
 )
+@served
 async def settings(
-    interaction: Interaction,
+    click: Click,
     time_zone: Typed | None = None,
     quiet_hours: Typed | None = None,
     away_until: Typed | None = None,
     dm_copy: bool | None = None,
     language: str | None = None,
 ) -> None:
-    async def handler(click: Click) -> None:
-        store, now = click.services.store, click.services.now()
-        old = await preferences.load(store, click.user)
-        new = _changed(old, time_zone, quiet_hours, away_until, now)
-        if dm_copy is not None:
-            new = new.but(dm_copy=dm_copy)
-        if language is not None:
-            new = new.but(language=None if language == _AUTOMATIC else language)
-            speak(new.language or interaction.locale.value)
-        if new != old:
-            await preferences.save(store, click.user, new)
-        await click.show(_screen(new, now, saved=new != old))
-        if new != old:
-            await _reschedule_pings(click)
-
-    await serve(Click(interaction), handler)
+    store, now = click.services.store, click.services.now()
+    old = await preferences.load(store, click.user)
+    new = _changed(old, time_zone, quiet_hours, away_until, now)
+    if dm_copy is not None:
+        new = new.but(dm_copy=dm_copy)
+    if language is not None:
+        new = new.but(language=None if language == _AUTOMATIC else language)
+        speak(new.language or click.interaction.locale.value)
+    if new != old:
+        await preferences.save(store, click.user, new)
+    await click.show(_screen(new, now, saved=new != old))
+    if new != old:
+        await _reschedule_pings(click)
 
 
 @settings.autocomplete("time_zone")

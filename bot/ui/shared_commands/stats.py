@@ -5,8 +5,8 @@ from functools import partial
 from discord import app_commands
 
 from bot import times
-from bot.ui.click import Click, Interaction, Typed
-from bot.ui.dispatch import serve
+from bot.ui.click import Click, Typed
+from bot.ui.dispatch import served
 from bot.ui.game import games_of
 from bot.ui.pager import Pager
 from bot.ui.routes import route
@@ -23,13 +23,11 @@ _PAGE_LENGTH = 1500
     season=mark("Only the standings of this league"),
     post=mark("Show it to everyone in this channel"),
 )
-async def stats(interaction: Interaction, season: Typed | None = None, post: bool = False) -> None:
-    async def handler(click: Click) -> None:
-        with times.typed_in("season"):
-            click.table_id = await stats_seasons.find(click, season) if season else ""
-        await (post_page if post else page).handler(click, 0)
-
-    await serve(Click(interaction), handler)
+@served
+async def stats(click: Click, season: Typed | None = None, post: bool = False) -> None:
+    with times.typed_in("season"):
+        click.table_id = await stats_seasons.find(click, season) if season else ""
+    await (post_page if post else page).handler(click, 0)
 
 
 stats.autocomplete("season")(stats_seasons.choices)

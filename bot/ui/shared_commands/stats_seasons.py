@@ -5,25 +5,21 @@ from datetime import UTC, datetime
 from babel.dates import format_date
 from discord import app_commands
 
-from bot.faults import Fault
 from bot.tables import results
 from bot.tables.competitions.competition import Competition
 from bot.tables.competitions.seasons import Season
 from bot.tables.people import nicknames
 from bot.tables.table import Refusal
-from bot.ui.click import Choices, Click, Interaction
+from bot.ui.click import Choices, Click
 from bot.ui.competitions.presenter import CompetitionPresenter
+from bot.ui.finding import suggesting
 from bot.ui.game import presenter_of
-from bot.ui.screen import SELECT_LIMIT
 from engine.language import locale, tr
 
 
-async def choices(interaction: Interaction, typed: str) -> Choices:
-    try:
-        offered = await _all(Click(interaction))
-    except (Refusal, Fault):
-        return []
-    return [one for one in offered if typed.casefold() in one.name.casefold()][:SELECT_LIMIT]
+@suggesting
+async def choices(click: Click, typed: str) -> Choices:
+    return [one for one in await _all(click) if typed.casefold() in one.name.casefold()]
 
 
 async def find(click: Click, typed: str) -> str:

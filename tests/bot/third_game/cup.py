@@ -7,10 +7,9 @@ from discord import app_commands
 from bot.tables.competitions.competition import Competition, Fixture
 from bot.tables.competitions.logic import CompetitionLogic
 from bot.tables.table import HOUR
-from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
-from bot.ui.dispatch import serve
+from bot.ui.dispatch import served
 from bot.ui.screen import Screen
 from bot.ui.text import name
 from engine.language import mark, tr
@@ -93,8 +92,6 @@ def _line(cup, duel):
 
 
 @app_commands.command(description=mark("Open a sign-up for a cup of Nim, two hours from now"))
-async def cup(interaction):
-    async def handler(click):
-        await signup.open_signup(click, Cup, starts_at=click.services.now() + 2 * HOUR)
-
-    await serve(Click(interaction), handler)
+@served
+async def cup(click):
+    await signup.open_signup(click, Cup, starts_at=click.services.now() + 2 * HOUR)

@@ -8,8 +8,8 @@ from bot.tables import results
 from bot.tables.channel_state import MAIN
 from bot.tables.tables import Tables
 from bot.ui import lobby
-from bot.ui.click import Click, Interaction
-from bot.ui.dispatch import serve
+from bot.ui.click import Click
+from bot.ui.dispatch import served
 from bot.ui.game import Game, Help
 from bot.ui.people import name_among, people_at
 from bot.ui.posting.channel import TableChannel
@@ -25,8 +25,9 @@ from tests.bot.third_game.table import NimTable, start, take
 
 
 @app_commands.command(description=mark("Open a lobby for Nim"))
-async def nim(interaction: Interaction) -> None:
-    await serve(Click(interaction), lambda click: lobby.open_lobby(click, NimTable))
+@served
+async def nim(click: Click) -> None:
+    await lobby.open_lobby(click, NimTable)
 
 
 @route("nim pile")

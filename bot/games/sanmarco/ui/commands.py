@@ -1,28 +1,23 @@
 """/sanmarco: a new lobby, and the typed way to do what the buttons do."""
 
-from collections.abc import Awaitable, Callable
-
 from discord import Attachment, app_commands
 
 from bot import times
-from bot.faults import Fault
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event
 from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.timer import TimerTable
 from bot.games.sanmarco.ui import presenter, words
 from bot.games.sanmarco.ui.cards import browser
 from bot.games.sanmarco.ui.lobby import case_list, reserving
 from bot.games.sanmarco.ui.messages import status
 from bot.games.sanmarco.ui.solving import answering, clues
 from bot.games.sanmarco.ui.solving.puzzle_choice import table_in_play
-from bot.games.sanmarco.ui.timer.presenter import open_timer
-from bot.tables.table import Refusal
 from bot.ui import languages, lobby
-from bot.ui.click import Choices, Click, Interaction, Typed
+from bot.ui.click import Choices, Click, Typed
 from bot.ui.competitions import signup
-from bot.ui.dispatch import serve
-from bot.ui.finding import TABLE_HINT, find_table, table_choices, value_of
-from bot.ui.screen import SELECT_LIMIT
+from bot.ui.dispatch import served
+from bot.ui.finding import TABLE_HINT, find_table, suggesting, table_choices, value_of
 from bot.ui.text import clipped
 from engine.language import mark
 from engine.sanmarco.letters import folded
@@ -43,31 +38,29 @@ sanmarco = app_commands.Group(name="sanmarco", description=mark("An escape room 
     language=languages.HINT,
 )
 @app_commands.choices(language=languages.choices())
+@served
 async def new(
-    interaction: Interaction,
+    click: Click,
     case: Typed = cases.DEFAULT,
     seed: Typed | None = None,
     thread: bool | None = None,
     start: Typed | None = None,
     language: str | None = None,
 ) -> None:
-    async def handler(click: Click) -> None:
-        found = await _typed_case(click, case)
-        if seed and not found.imported:
-            # Anyone can read a command's options off its public answer.
-            await click.acknowledge(thinking=True)
-        await lobby.open_lobby(
-            click,
-            SanMarcoTable,
-            case=found.name,
-            minutes=found.minutes,
-            chosen_seed=None if found.imported else (seed or "").strip() or None,
-            thread=thread,
-            language=language,
-            starts_at=await presenter.start_time(click, start) if start else None,
-        )
-
-    await serve(Click(interaction), handler)
+    found = await _typed_case(click, case)
+    if seed and not found.imported:
+        # Anyone can read a command's options off its public answer.
+        await click.acknowledge(thinking=True)
+    await lobby.open_lobby(
+        click,
+        SanMarcoTable,
+        case=found.name,
+        minutes=found.minutes,
+        chosen_seed=None if found.imported else (seed or "").strip() or None,
+        thread=thread,
+        language=language,
+        starts_at=await presenter.start_time(click, start) if start else None,
+    )
 
 
 @sanmarco.command(description=mark("For organisers: rival teams race through the same case"))
@@ -78,28 +71,26 @@ async def new(
     language=languages.HINT,
 )
 @app_commands.choices(language=languages.choices())
+@served
 async def event(
-    interaction: Interaction,
+    click: Click,
     case: Typed = cases.DEFAULT,
     teams: app_commands.Range[int, FEWEST_TEAMS, MOST_TEAMS] | None = None,
     start: Typed | None = None,
     language: str | None = None,
 ) -> None:
-    async def handler(click: Click) -> None:
-        await signup.require_organiser(click)
-        found = await _typed_case(click, case)
-        await signup.open_signup(
-            click,
-            Event,
-            case=found.name,
-            minutes=found.minutes,
-            team_count=teams,
-            language=language,
-            starts_at=await presenter.start_time(click, start) if start else None,
-        )
-        await reserving.clear_the_way(click)
-
-    await serve(Click(interaction), handler)
+    signup.require_organiser(click)
+    found = await _typed_case(click, case)
+    await signup.open_signup(
+        click,
+        Event,
+        case=found.name,
+        minutes=found.minutes,
+        team_count=teams,
+        language=language,
+        starts_at=await presenter.start_time(click, start) if start else None,
+    )
+    await reserving.clear_the_way(click)
 
 
 async def _typed_case(click: Click, typed: str) -> cases.PlayableCase:
@@ -122,68 +113,67 @@ async def _typed_case(click: Click, typed: str) -> cases.PlayableCase:
     answer=mark("Three letters in any order, or the last puzzle's word"),
     table=TABLE_HINT,
 )
+@served
 async def answer_command(
-    interaction: Interaction, puzzle: Typed, answer: Typed, table: Typed | None = None
+    click: Click, puzzle: Typed, answer: Typed, table: Typed | None = None
 ) -> None:
-    async def handler(click: Click, found: SanMarcoTable) -> None:
-        await answering.submit(click, _typed_puzzle(found, puzzle).id, answer)
-
-    await _serve_at(interaction, table, handler)
+    found = await find_table(click, SanMarcoTable, table)
+    await answering.submit(click, _typed_puzzle(found, puzzle).id, answer)
 
 
 @sanmarco.command(description=mark("Ask for a puzzle's next clue, which costs 1 minute"))
 @app_commands.describe(puzzle=_PUZZLE_HINT, table=TABLE_HINT)
-async def clue(interaction: Interaction, puzzle: Typed, table: Typed | None = None) -> None:
-    async def handler(click: Click, found: SanMarcoTable) -> None:
-        await clues.show_offer(click, await table_in_play(click), _typed_puzzle(found, puzzle).id)
-
-    await _serve_at(interaction, table, handler)
+@served
+async def clue(click: Click, puzzle: Typed, table: Typed | None = None) -> None:
+    found = await find_table(click, SanMarcoTable, table)
+    await clues.show_offer(click, await table_in_play(click), _typed_puzzle(found, puzzle).id)
 
 
 @sanmarco.command(description=mark("Read the turned cards, in private"))
 @app_commands.describe(table=TABLE_HINT)
-async def cards(interaction: Interaction, table: Typed | None = None) -> None:
-    await _serve_at(interaction, table, lambda click, _: browser.cards.handler(click))
+@served
+async def cards(click: Click, table: Typed | None = None) -> None:
+    await find_table(click, SanMarcoTable, table)
+    await browser.cards.handler(click)
 
 
 @sanmarco.command(name="status", description=mark("The clock, the open puzzles and the buttons"))
 @app_commands.describe(table=TABLE_HINT)
-async def status_command(interaction: Interaction, table: Typed | None = None) -> None:
-    async def handler(click: Click, found: SanMarcoTable) -> None:
-        await click.show(status.screen(found, click.services.now()))
-
-    await _serve_at(interaction, table, handler)
+@served
+async def status_command(click: Click, table: Typed | None = None) -> None:
+    found = await find_table(click, SanMarcoTable, table)
+    await click.show(status.screen(found, click.services.now()))
 
 
 @sanmarco.command(
     name="import", description=mark("Add your own case to this server, or replace one")
 )
 @app_commands.describe(file=mark("A zip of case.toml and its pictures, or case.toml alone"))
-async def import_command(interaction: Interaction, file: Attachment) -> None:
-    await serve(Click(interaction), lambda click: case_list.import_case(click, file))
+@served
+async def import_command(click: Click, file: Attachment) -> None:
+    await case_list.import_case(click, file)
 
 
 @sanmarco.command(
     name="cases", description=mark("List, play or remove this server's imported cases")
 )
-async def cases_command(interaction: Interaction) -> None:
-    await serve(Click(interaction), lambda click: case_list.page.handler(click, 0))
+@served
+async def cases_command(click: Click) -> None:
+    await case_list.page.handler(click, 0)
 
 
 @sanmarco.command(description=mark("The clock, penalties and notebook for the boxed game"))
-async def timer(interaction: Interaction) -> None:
-    await serve(Click(interaction), open_timer)
+@served
+async def timer(click: Click) -> None:
+    await lobby.open_lobby(click, TimerTable)
 
 
 @new.autocomplete("case")
 @event.autocomplete("case")
-async def _cases(interaction: Interaction, text: str) -> Choices:
-    click = Click(interaction)
-    try:
-        known = await cases.playable(click.services.store, click.guild)
-    except (Refusal, Fault):
-        return []
-    return [one for one in _case_choices(known) if folded(text) in folded(one.value)][:SELECT_LIMIT]
+@suggesting
+async def _cases(click: Click, text: str) -> Choices:
+    known = await cases.playable(click.services.store, click.guild)
+    return [one for one in _case_choices(known) if folded(text) in folded(one.value)]
 
 
 def _case_choices(known: list[cases.PlayableCase]) -> Choices:
@@ -196,34 +186,20 @@ def _case_choices(known: list[cases.PlayableCase]) -> Choices:
 
 @answer_command.autocomplete("puzzle")
 @clue.autocomplete("puzzle")
-async def _puzzles(interaction: Interaction, text: str) -> Choices:
-    try:
-        table = await find_table(Click(interaction), SanMarcoTable, interaction.namespace.table)
-    except (Refusal, Fault):
-        return []
+@suggesting
+async def _puzzles(click: Click, text: str) -> Choices:
+    table = await find_table(click, SanMarcoTable, click.interaction.namespace.table)
     fitting = (p for p in table.view.open_puzzles if folded(text) in folded(p.name))
-    return [app_commands.Choice(name=_choice_text(p), value=_choice_text(p)) for p in fitting][
-        :SELECT_LIMIT
-    ]
+    return [app_commands.Choice(name=_choice_text(p), value=_choice_text(p)) for p in fitting]
 
 
 @answer_command.autocomplete("table")
 @clue.autocomplete("table")
 @cards.autocomplete("table")
 @status_command.autocomplete("table")
-async def _tables(interaction: Interaction, text: str) -> Choices:
-    return await table_choices(interaction, SanMarcoTable, text)
-
-
-async def _serve_at(
-    interaction: Interaction,
-    named: str | None,
-    handler: Callable[[Click, SanMarcoTable], Awaitable[None]],
-) -> None:
-    async def at_table(click: Click) -> None:
-        await handler(click, await find_table(click, SanMarcoTable, named))
-
-    await serve(Click(interaction), at_table)
+@suggesting
+async def _tables(click: Click, text: str) -> Choices:
+    return await table_choices(click, SanMarcoTable, text)
 
 
 def _choice_text(puzzle: PuzzleView) -> str:

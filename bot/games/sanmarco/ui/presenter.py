@@ -235,19 +235,9 @@ async def choose_case(click: Click, key: str) -> None:
     await reserving.clear_the_way(click)
 
 
-@route("reads first")
-async def reads_first(click: Click, on: bool) -> None:
-    await lobby.configure(click, reads_first=on)
-
-
-@route("gentle")
-async def gentle(click: Click, on: bool) -> None:
-    await lobby.configure(click, gentle=on)
-
-
-@route("confirming")
-async def confirming(click: Click, on: bool) -> None:
-    await lobby.configure(click, confirming=on)
+reads_first = lobby.switch_route("reads first", "reads_first")
+gentle = lobby.switch_route("gentle", "gentle")
+confirming = lobby.switch_route("confirming", "confirming")
 
 
 @route("ask start time")

@@ -218,16 +218,6 @@ async def deadline(click: Click) -> None:
     await lobby.show_options(click, await click.change(VenedigTable, edit))
 
 
-@route("fair start")
-async def fair_start(click: Click, on: bool) -> None:
-    await lobby.configure(click, fair_start=on)
-
-
-@route("green help")
-async def green_help(click: Click, on: bool) -> None:
-    await lobby.configure(click, green_help=on)
-
-
-@route("suggestions")
-async def suggestions(click: Click, on: bool) -> None:
-    await lobby.configure(click, suggestions=on)
+fair_start = lobby.switch_route("fair start", "fair_start")
+green_help = lobby.switch_route("green help", "green_help")
+suggestions = lobby.switch_route("suggestions", "suggestions")

@@ -10,8 +10,8 @@ from bot.tables import server_settings
 from bot.tables.server_settings import ServerSettings
 from bot.tables.table import Refusal
 from bot.ui import languages, permissions
-from bot.ui.click import Click, Interaction
-from bot.ui.dispatch import serve
+from bot.ui.click import Click
+from bot.ui.dispatch import served
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from bot.ui.shared_commands.setup import open_tables, role_ping
@@ -31,8 +31,9 @@ _THREADS = {
 
 @app_commands.command(description=mark("This server's roles, results channel and open tables"))
 @app_commands.default_permissions(manage_guild=True)
-async def setup(interaction: Interaction) -> None:
-    await serve(Click(interaction), home.handler)
+@served
+async def setup(click: Click) -> None:
+    await home.handler(click)
 
 
 @route(HOME)

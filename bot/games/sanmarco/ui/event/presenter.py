@@ -135,14 +135,11 @@ def _teams_line(event: Event) -> str:
     return "👥 " + tr("{count} even teams are drawn at the start.", count=event.team_count)
 
 
-@route("event team count")
-async def set_team_count(click: Click) -> None:
-    await lobby.configure(click, team_count=int(click.chosen))
+set_team_count = lobby.number_route("event team count", "team_count")
 
 
 @route("event teams")
 async def pick_teams(click: Click, number: int) -> None:
-    await click.check_organiser()
     event = await click.load(Event)
     event.require_host(click.caller)
     await _show_picks(click, event, number)
@@ -150,7 +147,6 @@ async def pick_teams(click: Click, number: int) -> None:
 
 @route("event pick")
 async def pick(click: Click, number: int) -> None:
-    await click.check_organiser()
     user = int(click.chosen)
     event = await click.change(Event, lambda one, _: edits.pick(one, click.caller, user, number))
     await _show_picks(click, event, number)

@@ -9,7 +9,7 @@ from bot.games.sanmarco.ui.messages import bulletins, result
 from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.timer import controls, notebook
 from bot.ui.click import Click
-from bot.ui.lobby import open_lobby, rematch_button
+from bot.ui.lobby import rematch_button
 from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.messages import Message, Messages, drawn
 from bot.ui.presenter import Presenter
@@ -17,10 +17,6 @@ from bot.ui.screen import Button, Screen, button
 from engine.language import mark, tr, tr_n
 from engine.sanmarco.outcome import Outcome
 from engine.sanmarco.tally import MINUTES
-
-
-async def open_timer(click: Click) -> None:
-    await open_lobby(click, TimerTable)
 
 
 class TimerPresenter(Presenter[TimerTable]):
@@ -77,9 +73,6 @@ class TimerPresenter(Presenter[TimerTable]):
         if table.clock.running:
             return tr("Waiting for the team to solve the box")
         return tr("Waiting for the team to resume")
-
-    def rematch_options(self, table: TimerTable) -> dict[str, object]:
-        return {}
 
 
 async def _result(table: TimerTable, outcome: Outcome) -> Screen:

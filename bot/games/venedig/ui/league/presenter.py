@@ -15,7 +15,6 @@ from bot.ui.click import Click
 from bot.ui.competitions import signup
 from bot.ui.competitions.presenter import CompetitionPresenter
 from bot.ui.posting.pings import Call
-from bot.ui.routes import route
 from bot.ui.screen import Screen
 from bot.ui.text import duration, names_within
 from engine.language import mark, tr, tr_n
@@ -115,11 +114,5 @@ def _deadline(league: League) -> str:
     )
 
 
-@route("league rounds")
-async def set_rounds(click: Click) -> None:
-    await lobby.configure(click, rounds=int(click.chosen))
-
-
-@route("league deadline")
-async def set_deadline(click: Click) -> None:
-    await lobby.configure(click, deadline=int(click.chosen))
+set_rounds = lobby.number_route("league rounds", "rounds")
+set_deadline = lobby.number_route("league deadline", "deadline")
