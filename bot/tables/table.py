@@ -38,6 +38,7 @@ class Caller(Frozen):
 
     person: Person
     moderator: bool = False
+    # Known only after `Click.check_organiser`, as it takes a look in the store.
     organiser: bool = False
 
     @property

@@ -87,13 +87,16 @@ class Click:
         self._server = self._server or await server_settings.load(self.services.store, self.guild)
         return self._server
 
-    async def learn_roles(self) -> None:
-        """Find out whether the caller is an organiser. `serve` does so before any handler."""
+    async def check_organiser(self) -> bool:
+        """Whether the caller is an organiser of this server. From now on, `caller` says so too."""
         may = self.interaction.permissions
         self._organiser = may.manage_guild or may.manage_events or may.administrator
-        if not self._organiser and isinstance(member := self.interaction.user, discord.Member):
+        if not self._organiser:
             role = (await self.server()).organiser_role
-            self._organiser = role in (self.guild, *(one.id for one in member.roles))
+            member = self.interaction.user
+            held = member.roles if isinstance(member, discord.Member) else []
+            self._organiser = role in (self.guild, *(one.id for one in held))
+        return self._organiser
 
     @property
     def user(self) -> int:

@@ -101,7 +101,6 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
         click.client.admission.admit(click.user)
         await languages.speak_to(click.interaction)
         await people.learn_name(click)
-        await click.learn_roles()
         try:
             await handler(click)
         except Ambiguous as doubt:

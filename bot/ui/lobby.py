@@ -106,6 +106,7 @@ def thread_obstacle(click: Click, table: Table) -> str | None:
 
 @route(lobby_message.OPTIONS)
 async def options(click: Click) -> None:
+    await click.check_organiser()
     table = await click.load(Table)
     lobby.require_lobby(table)
     table.require_host(click.caller)
@@ -114,6 +115,7 @@ async def options(click: Click) -> None:
 
 async def configure(click: Click, **changes: object) -> None:
     """Change a lobby's options for its host, and show them again."""
+    await click.check_organiser()
     table = await click.change(
         Table, lambda table, _: lobby.configure(table, click.caller, **changes)
     )
@@ -170,6 +172,7 @@ def add_bars(screen: Screen, table: Table, lifting: str) -> None:
 @route("remove")
 async def remove(click: Click) -> None:
     """Ask about a person. A computer can be added again, so it goes at once."""
+    await click.check_organiser()
     table, occupant = await click.load(Table), click.chosen
     lobby.remove(table, click.caller, occupant)  # refuse before asking
     seat = table.seats[lobby.find_occupant(table, occupant)]
@@ -190,6 +193,7 @@ async def remove(click: Click) -> None:
 
 @route("send away")
 async def send_away(click: Click, occupant: str, bar: bool) -> None:
+    await click.check_organiser()
     table = await click.change(
         Table, lambda table, _: lobby.remove(table, click.caller, occupant, bar=bar)
     )
@@ -198,12 +202,14 @@ async def send_away(click: Click, occupant: str, bar: bool) -> None:
 
 @route("lift bars")
 async def lift_bars(click: Click) -> None:
+    await click.check_organiser()
     table = await click.change(Table, lambda table, _: lobby.lift_bars(table, click.caller))
     await show_options(click, table)
 
 
 @route("cancel")
 async def cancel(click: Click) -> None:
+    await click.check_organiser()
     table = await click.load(Table)
     lobby.cancel(table, click.caller)  # refuse before asking
     question = presenter_of(click.client, table).cancel_question(table)

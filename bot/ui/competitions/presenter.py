@@ -75,6 +75,7 @@ class CompetitionPresenter(Presenter[C]):
         return tr("End **{table}** and all its running games, for everyone?", table=heading)
 
     async def require_starter(self, click: Click, table: C) -> None:
+        await click.check_organiser()
         table.require_startable(click.caller)
         await super().require_starter(click, table)
 

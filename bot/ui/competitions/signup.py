@@ -11,7 +11,7 @@ from engine.language import tr
 
 async def open_signup(click: Click, kind: type[Competition], **fields: object) -> None:
     """Open a sign-up in this channel, with the caller as its organiser but not in a seat."""
-    require_organiser(click)
+    await require_organiser(click)
     _require_threads(click, private=presenter_of(click.client, kind).private_thread)
     await lobby.open_lobby(
         click,
@@ -23,8 +23,8 @@ async def open_signup(click: Click, kind: type[Competition], **fields: object) -
     )
 
 
-def require_organiser(click: Click) -> None:
-    if not click.caller.organiser:
+async def require_organiser(click: Click) -> None:
+    if not await click.check_organiser():
         raise Refusal(
             tr(
                 "Only an organiser can do that: someone with Manage Server, Manage Events or "

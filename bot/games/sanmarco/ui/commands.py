@@ -79,7 +79,7 @@ async def event(
     start: Typed | None = None,
     language: str | None = None,
 ) -> None:
-    signup.require_organiser(click)
+    await signup.require_organiser(click)
     found = await _typed_case(click, case)
     await signup.open_signup(
         click,

@@ -48,6 +48,7 @@ def obstacle(guild: discord.Guild | None, role_id: int) -> str | None:
 async def ping(click: Click) -> None:
     table = await click.load(Table)
     require_lobby(table)
+    await click.check_organiser()
     table.require_host(click.caller)
     if table.guild in _sending:
         raise Refusal(tr("That role is being pinged just now."))

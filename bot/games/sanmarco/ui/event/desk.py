@@ -28,6 +28,7 @@ _GUESSES = 300
 
 @route(scoreboard.DESK)
 async def desk(click: Click) -> None:
+    await click.check_organiser()
     await _show_desk(click, await click.load(Event))
 
 
@@ -68,6 +69,7 @@ async def pause(click: Click, paused: bool) -> None:
 @route("event take out")
 async def take_out(click: Click) -> None:
     """Their private cards and the host's role pass on. It asks nothing, as they can join again."""
+    await click.check_organiser()
     event, user = await click.load(Event), int(click.chosen)
     event.require_host(click.caller)
     own = event.team_of(user)
@@ -86,6 +88,7 @@ async def take_out(click: Click) -> None:
 
 @route("event ask stop")
 async def ask_to_stop(click: Click) -> None:
+    await click.check_organiser()
     event, number = await click.load(Event), int(click.chosen)
     edits.stop_team(event, click.caller, number)  # refuse before asking
     question = tr(
@@ -111,6 +114,7 @@ async def end(click: Click) -> None:
         event.require_host(click.caller)
         return event.but(closed="ended", waiting_since=now)
 
+    await click.check_organiser()
     close(await click.load(Event), click.services.now())  # refuse before asking
     question = tr("End the event? Every team that is still playing stops where it is.")
     if await confirmed(click, question, tr("End it")):
@@ -182,8 +186,10 @@ async def hint(click: Click, number: int) -> None:
 
 
 async def _change(click: Click, edit: Callable[[Event, float], Event]) -> None:
+    await click.check_organiser()
     await _show_desk(click, await click.change(Event, edit))
 
 
 async def _as_game_master(click: Click) -> Event:
+    await click.check_organiser()
     return await click.change(Event, lambda event, _: edits.as_game_master(event, click.caller))

@@ -140,6 +140,7 @@ set_team_count = lobby.number_route("event team count", "team_count")
 
 @route("event teams")
 async def pick_teams(click: Click, number: int) -> None:
+    await click.check_organiser()
     event = await click.load(Event)
     event.require_host(click.caller)
     await _show_picks(click, event, number)
@@ -147,6 +148,7 @@ async def pick_teams(click: Click, number: int) -> None:
 
 @route("event pick")
 async def pick(click: Click, number: int) -> None:
+    await click.check_organiser()
     user = int(click.chosen)
     event = await click.change(Event, lambda one, _: edits.pick(one, click.caller, user, number))
     await _show_picks(click, event, number)

@@ -113,7 +113,7 @@ async def page(click: Click, first: int) -> None:
 async def _show(click: Click, first: int, news: str = "") -> None:
     entries = await imported_cases.entries(click.services.store, click.guild)
     pager = Pager(entries, first, partial(page, ""), per_page=_PER_PAGE)
-    shown, may_import = pager.items, click.caller.organiser
+    shown, may_import = pager.items, await click.check_organiser()
     heading = tr(
         "This server’s cases · {count} of {limit}", count=len(entries), limit=limits.CASES_A_SERVER
     )
@@ -167,7 +167,7 @@ async def remove(click: Click, key: str) -> None:
 
 
 async def _require_importer(click: Click) -> None:
-    if not click.caller.organiser:
+    if not await click.check_organiser():
         raise Refusal(
             tr(
                 "Importing or removing a case takes Manage Server, Manage Events or the role "

@@ -51,6 +51,7 @@ def next_button(table: SanMarcoTable) -> Button:
 
 @route("switch case")
 async def switch(click: Click, key: str) -> None:
+    await click.check_organiser()
     case = await cases.find(click.services.store, click.guild, key)
     await reserving.require_free(click, case.name, besides=click.table_id)
 

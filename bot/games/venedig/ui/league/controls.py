@@ -95,6 +95,7 @@ async def _as_organiser(click: Click) -> League:
     league = await click.load(League)
     if not league.is_open:
         raise Refusal(tr("This league is over."))
+    await click.check_organiser()
     league.require_host(click.caller)
     return league
 
@@ -161,6 +162,7 @@ async def ask_to_close(click: Click, target: str = "") -> None:
 
 @route("league close")
 async def close(click: Click, target: str, how: Closing) -> None:
+    await click.check_organiser()
     await click.change(
         League, lambda league, _: season.close(league, click.caller, _labels(league, target), how)
     )
@@ -185,6 +187,7 @@ async def ask_to_remove(click: Click) -> None:
 
 @route("league remove")
 async def remove(click: Click, user: int) -> None:
+    await click.check_organiser()
     league = await click.change(League, lambda league, _: season.remove(league, click.caller, user))
     await _done(click, tr("{player} is no longer in the league.", player=name_of(league, user)))
 
