@@ -51,7 +51,7 @@ def new(
 
 @case.command()
 def check(path: CasePath) -> None:
-    """Report every fault in a case, each with its mend."""
+    """Report a case's faults, each with its mend."""
     checked = _read(path)
     typer.echo(f"“{checked.case.title}” is ready to play: {checked.summary}.")
 
