@@ -48,6 +48,14 @@ class Press(Frozen):
     control: int
 
 
+class Work(Frozen):
+    """Press a panel's button. It is named by its key, so it counts whatever has changed since."""
+
+    kind: Literal["work"] = "work"
+    card: int
+    key: str
+
+
 class Pause(Frozen):
     kind: Literal["pause"] = "pause"
 
@@ -93,6 +101,6 @@ class Outage(Frozen):
     end: float
 
 
-Seated = Answer | AskClue | Oppose | Show | Press | Pause | Resume | GiveUp
+Seated = Answer | AskClue | Oppose | Show | Press | Work | Pause | Resume | GiveUp
 Seatless = SetConfirming | Join | Leave | Tick | Outage
 Action = Annotated[Seated | Seatless, Field(discriminator="kind")]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.language import ENGLISH, speaking, tr
 from engine.sanmarco.case import Beat, Book, Case, ShieldCard
+from engine.sanmarco.device import Button, Device
 from engine.sanmarco.face import Face
 from engine.sanmarco.hands import deal_hands
 from engine.sanmarco.machine import Position
@@ -39,7 +40,13 @@ class Card(Face):
     controls: tuple[str, ...] = ()
     """The labels of its buttons."""
     presses: int | None = None
-    """How often its buttons have been pressed. None unless it is worked by buttons."""
+    """How often it has been moved. None unless it has a machine or shows a panel."""
+    buttons: tuple[Button, ...] | None = None
+    """None unless it shows a panel of a device."""
+
+    @property
+    def is_panel(self) -> bool:
+        return self.buttons is not None
 
     @property
     def private(self) -> bool:
@@ -78,6 +85,13 @@ def shield_card(card: ShieldCard, number: int, position: int = 0) -> Card:
     return _in_position(made, card.machine.positions[position]) if card.machine else made
 
 
+def with_panel(card: Card, device: Device, panel: str, language: str) -> Card:
+    """The card with what this panel shows now, and its buttons."""
+    with speaking(language):
+        face, buttons = device.face(panel), device.buttons(panel)
+    return _showing(card, face).but(buttons=buttons)
+
+
 def cards_on_table(state: State, seat: int | None = None) -> tuple[Card, ...]:
     """Every turned card, as this seat may see it. A card's id is its index in the result."""
     case = state.case
@@ -98,7 +112,7 @@ def cards_on_table(state: State, seat: int | None = None) -> tuple[Card, ...]:
                     kind="clue",
                     title=puzzle.name,
                     puzzle=turned.index,
-                    text=puzzle.clues[turned.number - 1],
+                    text=turned.text or puzzle.clues[turned.number - 1],
                     number=turned.number,
                 )
         cards.append(in_case(case, card.but(id=len(cards))))
@@ -136,7 +150,13 @@ def _turned_shield(state: State, turned: Turned, earlier: list[Card]) -> Card:
     else:
         before = sum(c.kind == "shield" and c.puzzle == puzzle_id and not c.stray for c in earlier)
         card = shield_card(shield, before + 1, turned.position)
-    return card.but(puzzle=puzzle_id, presses=turned.presses if shield.machine else None)
+    card = card.but(puzzle=puzzle_id, presses=turned.presses if shield.machine else None)
+    if shield.panel is None or puzzle_id is None or not (device := state.device(puzzle_id)):
+        return card
+    card = with_panel(card, device, shield.panel, state.case.language)
+    if state.is_solved(puzzle_id):  # losing its buttons is its last move
+        return card.but(buttons=(), presses=turned.presses + 1)
+    return card.but(presses=turned.presses)
 
 
 def _as_seen(card: Card, state: State, turned: Turned, seat: int | None) -> Card:
@@ -157,10 +177,15 @@ def _as_seen(card: Card, state: State, turned: Turned, seat: int | None) -> Card
 
 
 def _in_position(card: Card, position: Position) -> Card:
-    text = f"{card.text}\n\n{position.text}".strip()
-    if position.figure or position.image:
-        card = card.but(**_face(position))
-    return card.but(text=text, controls=tuple(c.label for c in position.controls), presses=0)
+    controls = tuple(control.label for control in position.controls)
+    return _showing(card, position).but(controls=controls, presses=0)
+
+
+def _showing(card: Card, face: Face) -> Card:
+    text = f"{card.text}\n\n{face.text}".strip()
+    if face.figure or face.image:
+        card = card.but(**_face(face))
+    return card.but(text=text)
 
 
 def _face(face: Face) -> dict[str, object]:

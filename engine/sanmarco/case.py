@@ -6,8 +6,10 @@ from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from engine.game import Frozen
 from engine.language import ENGLISH
+from engine.sanmarco.device import AnyDevice
 from engine.sanmarco.face import Face
 from engine.sanmarco.letters import found_in, spine
+from engine.sanmarco.level import Level
 from engine.sanmarco.machine import Machine
 from engine.sanmarco.outcome import Endings
 
@@ -51,6 +53,8 @@ class Part(Face):
     """A stray card's heading, which stands where its puzzle's name would."""
     machine: Machine | None = None
     """It is worked by buttons."""
+    panel: str | None = None
+    """It shows this panel of its puzzle's device."""
 
     @model_validator(mode="after")
     def _is_not_both_private_and_stray(self) -> Self:
@@ -89,6 +93,10 @@ class Puzzle(Frozen):
     """The number of the first clue that gives the answer: 0 for none, and the last if unset."""
     kind: str | None = None
     """The name of the module in `puzzles/` that made it; None in a hand-written case."""
+    device: AnyDevice | None = None
+    """As it stands before the first press."""
+    intro: str = ""
+    """One line on how its kind is worked, for a player who is new to it."""
 
     @property
     def takes_word(self) -> bool:
@@ -120,6 +128,8 @@ class Case(Frozen):
     beats: tuple[Beat, ...] = ()
     theme: str = ""
     """The name of the file in `render/sanmarco/themes` that gives the cards their look."""
+    level: Level | None = None
+    """None in a case that has no levels."""
 
     @property
     def has_strays(self) -> bool:

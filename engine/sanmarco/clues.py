@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.game import IllegalAction
-from engine.language import tr, tr_n
+from engine.language import speaking, tr, tr_n
 from engine.sanmarco.cards import cards_on_table
 from engine.sanmarco.events import ClueBought, ClueRequested, Events, RequestDropped
 from engine.sanmarco.filing import lacks_card
@@ -91,7 +91,10 @@ def passes_after(state: State, request: Request) -> float:
 def _buy(
     state: State, request: Request, now: float, confirmed_by: int | None = None
 ) -> tuple[State, Events]:
-    clue = Turned(kind="clue", index=request.puzzle, number=request.number, at=now)
+    device = state.device(request.puzzle)
+    with speaking(state.case.language):
+        text = device.clue(request.number) if device else None
+    clue = Turned(kind="clue", index=request.puzzle, number=request.number, at=now, text=text)
     state = _without(state, request).but(table=(*state.table, clue))
     bought = ClueBought(
         seat=request.seat,

@@ -1,6 +1,12 @@
-"""What players call the built-in shields."""
+"""What players call the built-in shields, some of which can be the emblem of a night."""
+
+from typing import Literal, get_args
 
 from engine.language import tr_as
+
+Emblem = Literal["lion", "crescent", "dolphin"]
+"""Dealt for a whole night. A kind may let it bend one rule, and then says so on a card."""
+EMBLEMS: tuple[Emblem, ...] = get_args(Emblem)
 
 
 def emblem_name(shield: str) -> str:

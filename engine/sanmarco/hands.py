@@ -7,7 +7,8 @@ from engine.sanmarco.state import Showing, State
 
 def deal_hands(state: State) -> State:
     """Give every turned private card that has no holder on the team to one of the players."""
-    for card_id, turned in enumerate(state.table):
+    workers_first = sorted(enumerate(state.table), key=lambda one: not _works(state, one[0]))
+    for card_id, turned in workers_first:
         if state.hand_of(turned) and turned.holder not in state.players:
             state = state.with_card(card_id, holder=_next_holder(state, card_id))
             passed = ((seat, card_id) for seat in _passed_over(state, card_id, turned.holder))
@@ -74,18 +75,29 @@ def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
 
 
 def _next_holder(state: State, card_id: int) -> int:
-    """The holder of this hand, or else the player with fewest hands: of its puzzle, then all."""
+    """The holder of this hand, or else the player with fewest hands: of its puzzle, then all.
+
+    Among those with fewest of its puzzle, a device goes to one who has worked the fewest.
+    """
     puzzle, hand = _puzzle_of(state, card_id), state.hand_of(state.table[card_id])
     hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.players}
     for other, turned in enumerate(state.table):
         if turned.holder is not None and turned.holder in hands:
             hands[turned.holder].add((_puzzle_of(state, other), state.hand_of(turned)))
 
-    def load(seat: int) -> tuple[bool, int, int]:
+    def load(seat: int) -> tuple[bool, int, int, int]:
         held = hands[seat]
-        return (puzzle, hand) not in held, sum(of == puzzle for of, _ in held), len(held)
+        worked = sum(one == 1 and state.case.puzzles[of].device is not None for of, one in held)
+        of_puzzle = sum(of == puzzle for of, _ in held)
+        return (puzzle, hand) not in held, of_puzzle, worked * _works(state, card_id), len(held)
 
     return min(state.players, key=load)
+
+
+def _works(state: State, card_id: int) -> bool:
+    """Whether the card is in the hand of whoever works a device."""
+    is_first = state.hand_of(state.table[card_id]) == 1
+    return is_first and state.case.puzzles[_puzzle_of(state, card_id)].device is not None
 
 
 def _puzzle_of(state: State, card_id: int) -> int:

@@ -11,7 +11,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
+from engine.sanmarco.device import Device
+from engine.sanmarco.emblems import Emblem
 from engine.sanmarco.face import Face
+from engine.sanmarco.level import Level
 
 ALPHABET = "ABCDEFGHIKLMNOPRSTUVWZ"
 """Without J, Q, X and Y, which make unlikely initials."""
@@ -37,6 +40,8 @@ class Draft:
     """The names of earlier puzzles whose answers are needed."""
     filing_clue: int = 1
     """The number of the clue that says which stray cards belong to the puzzle."""
+    device: Device | None = None
+    """Each card that is a `Part` with a `panel` shows that panel of it."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,9 @@ class Brief:
     places: tuple[str, ...] = ()
     """Where each piece will be, in words for a clue: "the book “Festina Lente”"."""
     earlier: tuple[Dealt, ...] = ()
+    level: Level = "normal"
+    emblem: Emblem | None = None
+    """The night's emblem, if the case deals one."""
 
     def other_letters(self, count: int) -> list[str]:
         """Different letters at random, none of them in the answer."""
@@ -72,6 +80,8 @@ class Kind:
     make: Callable[[Brief], Draft]
     letters: str = ALPHABET
     """The letters that its answers can hold."""
+    intro: str = ""
+    """One line on how it is worked, for a player's first meeting. Write it with `mark`."""
 
     @property
     def family(self) -> str:

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from engine.language import current, tr
 from engine.sanmarco.case import Beat, Book, Case, Part, Puzzle, ShieldCard, Story
-from engine.sanmarco.emblems import emblem_name
+from engine.sanmarco.emblems import Emblem, emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.kind import ALPHABET, Brief, Dealt, Kind, tries
 from engine.sanmarco.letters import INITIALS, spine
+from engine.sanmarco.level import Level
 from engine.sanmarco.outcome import Endings
 
 F = TypeVar("F", bound=Face)
@@ -73,6 +74,8 @@ class Plan:
     """A figure and its `alt` for the story card, unless a puzzle puts a piece there."""
     edition: int = 1
     """Raise it with any change that makes a seed deal other answers."""
+    level: Level | None = None
+    emblem: Emblem | None = None
 
     @property
     def volumes(self) -> tuple[Volume, ...]:
@@ -102,7 +105,9 @@ def deal_plan(plan: Plan, seed: str, rng: Random) -> Case:
             initials[step.reward] = _fresh(rng, initials.values(), step.kind.letters)
         answer = initials[step.reward]
         places = tuple(map(_in_words, step.pieces))
-        draft = step.kind.make(Brief(answer, Random(rng.getrandbits(128)), places, tuple(dealt)))
+        own = Random(rng.getrandbits(128))
+        brief = Brief(answer, own, places, tuple(dealt), plan.level or "normal", plan.emblem)
+        draft = step.kind.make(brief)
         dealt.append(Dealt(tr(step.kind.name), step.shield, answer, draft))
 
     # Decoy books go first to each puzzle's likeliest mistake, then to each one's second.
@@ -157,6 +162,7 @@ def deal_plan(plan: Plan, seed: str, rng: Random) -> Case:
         endings=plan.endings,
         beats=tuple(beats.values()),
         theme=plan.theme,
+        level=plan.level,
     )
 
 
@@ -187,11 +193,13 @@ def _puzzle(plan: Plan, index: int, dealt: list[Dealt], initials: dict[Volume, s
         final=final,
         any_order=final and len(puzzle.answer) == INITIALS,
         kind=step.kind.family,
+        device=puzzle.draft.device,
+        intro=tr(step.kind.intro) if step.kind.intro else "",
     )
 
 
 def _with_piece(card: F, piece: Face) -> F:
-    if isinstance(piece, Part) and (piece.hand or piece.machine):
+    if isinstance(piece, Part) and (piece.hand or piece.machine or piece.panel):
         raise ValueError("only a shield card can be private or have buttons")
     card = card.but(text=f"{card.text}\n\n{piece.text}".strip() if piece.text else card.text)
     if piece.figure is None:

@@ -71,9 +71,9 @@ def _apply_seated(
     state: State, seat: int, action: actions.Seated, now: float
 ) -> tuple[State, Events]:
     match action:
-        case actions.Answer() | actions.AskClue() | actions.Show() | actions.Press() if (
-            not state.clock.running
-        ):
+        case (
+            actions.Answer() | actions.AskClue() | actions.Show() | actions.Press() | actions.Work()
+        ) if not state.clock.running:
             raise IllegalAction(tr("The clock is paused. Resume it first: that cost you nothing."))
         case actions.Answer():
             return answers.answer(state, seat, action.puzzle, action.text, now)
@@ -86,6 +86,8 @@ def _apply_seated(
             return state, (events.CardsShown(seat=seat, cards=_cards(state, shown)),)
         case actions.Press():
             return pressing.press(state, seat, action, now)
+        case actions.Work():
+            return pressing.work(state, seat, action, now)
         case actions.Pause():
             return state.but(clock=state.clock.pause(now)), (events.Paused(seat=seat),)
         case actions.Resume():

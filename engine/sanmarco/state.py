@@ -12,6 +12,7 @@ from engine.game import Frozen, IllegalAction, Instant
 from engine.language import tr
 from engine.sanmarco.case import Case, Puzzle
 from engine.sanmarco.clock import Clock, penalty_minutes
+from engine.sanmarco.device import AnyDevice, Device
 
 CardKind = Literal["story", "book", "shield", "clue", "beat"]
 
@@ -37,6 +38,9 @@ class Turned(Frozen):
     position: int = 0
     """Where its machine stands, if it has one."""
     presses: int = 0
+    """How often its machine was pressed, or its panel has changed."""
+    text: str | None = None
+    """A clue's words, if its puzzle's device gave them."""
 
 
 class Showing(Frozen):
@@ -81,6 +85,8 @@ class State(Frozen):
     showings: tuple[Showing, ...] = ()
     passed: tuple[tuple[int, int], ...] = ()
     """Pairs of a seat that has left, and the id of a private card that went to another instead."""
+    devices: tuple[tuple[int, AnyDevice], ...] = ()
+    """Pairs of a puzzle's id and its device, for those that have been worked."""
 
     @property
     def over(self) -> bool:
@@ -106,6 +112,10 @@ class State(Frozen):
 
     def puzzle(self, puzzle: int) -> Puzzle:
         return self.case.puzzles[self.opened[puzzle]]
+
+    def device(self, puzzle: int) -> Device | None:
+        """The device of the puzzle with this id, as it stands."""
+        return dict(self.devices).get(puzzle, self.puzzle(puzzle).device)
 
     def unsolved(self, puzzle: int) -> Puzzle:
         """The puzzle with this id if the team may work on it, or raise `IllegalAction`."""

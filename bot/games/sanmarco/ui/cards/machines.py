@@ -8,7 +8,7 @@ from bot.games.sanmarco import team
 from bot.games.sanmarco.folders import BOOKS
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import faces
+from bot.games.sanmarco.ui.cards import faces, panels
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.store import Store
 from bot.tables.table import Refusal
@@ -25,6 +25,8 @@ _MOST_OFFERED = 2
 
 async def screen(store: Store, table: SanMarcoTable, card: Card, news: str = "") -> Screen:
     """The card's present face, with its buttons for as long as the night lasts."""
+    if card.is_panel:
+        return await panels.public_screen(store, table, card)
     drawn = await faces.add_faces(Screen(news, colour=words.COLOUR), store, [card])
     if table.is_open and card.controls:
         drawn.buttons(
@@ -57,7 +59,7 @@ def work_buttons(table: SanMarcoTable, cards: Sequence[Card]) -> list[Button]:
             "⚙️",
         )
         for card in worked
-    ]
+    ] + panels.open_buttons(table, cards if table.is_open else [])
 
 
 @route("work card")
@@ -83,7 +85,7 @@ async def _show(click: Click, card_id: int, news: str = "") -> None:
     if (table := await table_to_read(click)) is None:
         return
     card = table.view_for(click.user).browse(card_id)
-    if card.presses is None:
+    if card.presses is None or card.is_panel:
         raise Refusal(tr("You cannot work that card."))
     await click.acknowledge(thinking=True)
     await click.show(await screen(click.services.store, table, card, news))

@@ -36,7 +36,7 @@ async def add_check(screen: Screen, check: Check | None) -> Screen:
 
 def _as_printed(card: Card) -> Card:
     """Without what play changes and the picture does not show, so that it is drawn only once."""
-    return card.but(id=0, puzzle=None, holder=None, presses=None)
+    return card.but(id=0, puzzle=None, holder=None, presses=None, buttons=None)
 
 
 @cached_by_language(_KEPT)

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import faces, machines
+from bot.games.sanmarco.ui.cards import faces, machines, panels
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.tables.table import Refusal
 from bot.ui.click import Click
@@ -95,6 +95,9 @@ async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
         return
     puzzle = table.view_for(click.user).puzzles[puzzle_id]
     mine = [card for card in puzzle.cards if card.private and not card.face_down]
+    if mine and (panel := panels.first_to_open(puzzle.cards)):
+        await panels.show(click, panel.id)
+        return
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen, buttons = Screen(), [_to_puzzle(table, puzzle.id)]
     if mine:

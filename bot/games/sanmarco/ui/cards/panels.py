@@ -1,0 +1,119 @@
+"""Cards that show a panel of a device: working one, and watching one."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.games.sanmarco import team
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids, words
+from bot.games.sanmarco.ui.cards import faces
+from bot.games.sanmarco.ui.cards.reading import table_to_read
+from bot.store import Store
+from bot.tables.table import Refusal
+from bot.ui.click import Click
+from bot.ui.routes import custom_id, route
+from bot.ui.screen import ROW, Button, Screen, button
+from engine.game import IllegalAction
+from engine.language import tr, tr_as
+from engine.sanmarco.actions import Work
+from engine.sanmarco.cards import Card
+
+# Discord's limit on the parts of a message, less the panel, two texts and the last row.
+_PARTS = 40 - 8
+
+
+async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Screen:
+    screen = await faces.add_faces(Screen(colour=words.COLOUR), store, [card])
+    if rows := _rows(table, card):
+        for row in rows:
+            screen.buttons(*row)
+        screen.text("-# " + tr("Pressing is free, and moves the card for everyone."))
+    return screen.buttons(faces.text_button(table.id, [card]), _to_puzzle(table, card))
+
+
+def first_to_open(cards: Sequence[Card]) -> Card | None:
+    """The first panel to work among these cards, or else the first to watch."""
+    panels = [card for card in cards if card.is_panel]
+    return min(panels, key=lambda card: (not card.buttons, not card.private), default=None)
+
+
+def open_buttons(table: SanMarcoTable, cards: Sequence[Card]) -> list[Button]:
+    """It leads to the panels among these cards."""
+    card = first_to_open(cards)
+    if card is None or card.puzzle is None or table.position.is_solved(card.puzzle):
+        return []
+    label = tr("Work the card") if card.buttons else tr("Watch the card")
+    return [button(label, look(table.id, card.id), ButtonStyle.primary, "⚙️")]
+
+
+@route("panel")
+async def look(click: Click, card: int) -> None:
+    await show(click, card)
+
+
+@route("key")
+async def press(click: Click, card: int, key: str) -> None:
+    action, news = Work(card=card, key=key), ""
+    try:
+        await click.change(SanMarcoTable, lambda t, now: team.act(t, click.user, action, now))
+    except IllegalAction as refusal:
+        # Nobody else can update a private message, so a refused press brings it up to date.
+        if not click.on_private_message:
+            raise
+        news = f"⚠️ {refusal}"
+    if click.on_private_message:
+        await show(click, card, news)
+
+
+async def show(click: Click, card_id: int, news: str = "") -> None:
+    """In private: the reader's other private cards of the puzzle, then the panel and its keys."""
+    if (table := await table_to_read(click)) is None:
+        return
+    view = table.view_for(click.user)
+    card = view.browse(card_id)
+    if not card.is_panel or card.puzzle is None:
+        raise Refusal(tr("You cannot work that card."))
+    puzzle, rows = view.puzzles[card.puzzle], _rows(table, card)
+    others = [one for one in puzzle.cards if one.id != card.id and not one.face_down]
+    switches = [
+        button(tr("Work card {number}", number=one.number), look(table.id, one.id), emoji="⚙️")
+        for one in others
+        if one.buttons and table.is_open
+    ][:ROW]
+    room = _PARTS - sum(len(row) + 1 for row in (*rows, switches) if row)
+    if room < 0:  # the card browser leads to them too
+        room, switches = room + len(switches) + 1, []
+    beside = [one for one in others if one.private or one.is_panel]
+    shown = [*beside[: min(room, faces.MOST_PICTURES - 1)], card]
+
+    await click.acknowledge(thinking=True)
+    # With no coloured frame, which would take some of a phone's width from the pictures.
+    screen = (await faces.add_faces(Screen(), click.services.store, shown)).text(news)
+    for row in rows:
+        screen.buttons(*row)
+    at_work = table.is_open and puzzle.answer is None
+    shared = at_work and len(table.players) > 1
+    if shared:
+        screen.text("-# " + tr("**Look again** shows what the others have changed."))
+    answer = custom_id(ids.ANSWER_FOR, table.id, puzzle.id)
+    screen.buttons(*switches).buttons(
+        button(tr("Look again"), look(table.id, card.id), emoji="🔄") if shared else None,
+        button(tr_as("button", "Answer"), answer, ButtonStyle.success) if at_work else None,
+        faces.text_button(table.id, shown),
+        _to_puzzle(table, card),
+    )
+    await click.show(screen)
+
+
+def _rows(table: SanMarcoTable, card: Card) -> list[list[Button]]:
+    rows: dict[int, list[Button]] = {}
+    for key in card.buttons or () if table.is_open else ():
+        style = ButtonStyle.primary if key.on else ButtonStyle.secondary
+        link = press(table.id, card.id, key.key)
+        rows.setdefault(key.row, []).append(button(key.label, link, style))
+    return [rows[row] for row in sorted(rows)]
+
+
+def _to_puzzle(table: SanMarcoTable, card: Card) -> Button:
+    return button(tr("Open the puzzle"), custom_id(ids.FOLDER, table.id, card.puzzle))
