@@ -11,13 +11,13 @@ image or `sprite` for something to stamp many times:
     image = pen.finish()
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render import bands
+from render import bands, lettering
 from render.colours import Colour, Paint, Tint
 from render.shapes import Box, Point, ellipse, rounded
 from render.sprite import Sprite, with_halo, with_shadow
@@ -162,7 +162,8 @@ class Pen:
         x, y = self._pixel(at)
         if anchor[1] == "c":
             y, anchor = y + _HALF_A_CAPITAL * pixels, f"{anchor[0]}s"
-        ImageDraw.Draw(self.sheet).text(
+        draw = ImageDraw.Draw(self.sheet)
+        draw.text(
             (x, y),
             text,
             colour or self.style.ink,
@@ -171,6 +172,7 @@ class Pen:
             stroke_width=round(pixels / 13) if outline else 0,
             stroke_fill=outline,
         )
+        self._record(text, lambda: draw.textbbox((x, y), text, font(face, pixels), anchor))
 
     def label(
         self,
@@ -205,6 +207,8 @@ class Pen:
         ImageDraw.Draw(stamp).text((1 - left, 1 - top), text, colour or self.style.ink, typeface)
         stamp = ImageOps.mirror(stamp) if mirror else stamp
         self._stamp(stamp.rotate(-angle, Image.Resampling.BICUBIC, expand=True), centre)
+        (x, y), across, down = self._pixel(centre), stamp.width / 2, stamp.height / 2
+        self._record(text, lambda: (x - across, y - down, x + across, y + down))
 
     def paste(self, image: Image.Image, centre: Point) -> None:
         """Lay a finished RGBA drawing on the sheet. It keeps its size in the finished image."""
@@ -225,6 +229,9 @@ class Pen:
         left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
         trimmed = image.crop((left, top, right, bottom))
         return Sprite(trimmed, self.corner[0] + left, self.corner[1] + top)
+
+    def _record(self, text: str, box: Callable[[], Box]) -> None:
+        lettering.record(text, box, self.sheet, self.oversample, self.corner)
 
     def _pixel(self, point: Point) -> Point:
         return self._pixels([point])[0]

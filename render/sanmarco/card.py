@@ -130,7 +130,7 @@ def _blocks(card: Card, binding: Colour, image: bytes | None) -> list[Block]:
         with speaking(card.language):
             blocks.append(draw_figure(card.figure))
     elif image:
-        blocks.append(_fitted_image(card, image))
+        blocks.append(fitted_image(card, image))
     blocks += foot
     if card.kind in ("book", "beat") and card.shield:
         blocks.append(shield(card.shield, _SHIELD, theme))
@@ -183,14 +183,15 @@ def _name(card: Card) -> str:
             return tr("Clue {number}", number=card.number)
 
 
-def _fitted_image(card: Card, image: bytes) -> Image.Image:
+def fitted_image(card: Card, image: bytes, density: int = 1) -> Image.Image:
+    """The image at the size that it has on its card, times `density`."""
     try:
         with Image.open(BytesIO(image)) as opened:
             upright = ImageOps.exif_transpose(opened).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         reason = tr("The picture on the card “{title}” cannot be read.", title=card.title[:60])
         raise CardError(reason) from error
-    scale = min(FIGURE_WIDTH / upright.width, _TALLEST_IMAGE / upright.height)
+    scale = density * min(FIGURE_WIDTH / upright.width, _TALLEST_IMAGE / upright.height)
     if card.large and round(upright.width * scale * SCENE_SCALE) > WIDTH:
         scale *= SCENE_SCALE
     size = (max(1, round(upright.width * scale)), max(1, round(upright.height * scale)))

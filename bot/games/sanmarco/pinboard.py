@@ -1,44 +1,32 @@
-"""A team's note on each puzzle, and who is working on which."""
-
-import zlib
+"""Each player's note on each puzzle, and who is working on which."""
 
 from bot.games.sanmarco import team
 from bot.games.sanmarco.table import Pin, SanMarcoTable
 from bot.tables.table import Refusal
-from engine.language import tr, tr_n
+from engine.language import tr_n
 
-LONGEST_NOTE = 100
-
-
-def note_on(table: SanMarcoTable, puzzle: int) -> Pin | None:
-    return next((pin for pin in table.pins if pin.puzzle == puzzle), None)
+LONGEST_NOTE = 200
 
 
-def version(pin: Pin | None) -> int:
-    """Tells one wording of a note from another, and fits in a form's id."""
-    return zlib.crc32(pin.text.encode()) if pin else 0
+def notes_on(table: SanMarcoTable, puzzle: int) -> list[Pin]:
+    """The latest comes last."""
+    return [pin for pin in table.pins if pin.puzzle == puzzle]
 
 
-def pin(
-    table: SanMarcoTable, user: int, puzzle: int, typed: str, seen: int, now: float
-) -> SanMarcoTable:
-    """Replace the note of the version that was `seen`. With no text, take it down."""
+def note_by(table: SanMarcoTable, seat: int | None, puzzle: int) -> Pin | None:
+    return next((pin for pin in notes_on(table, puzzle) if pin.seat == seat), None)
+
+
+def pin(table: SanMarcoTable, user: int, puzzle: int, typed: str, now: float) -> SanMarcoTable:
+    """Replace the user's own note. With no text, take it down."""
     seat, text = team.require_player(table, user), " ".join(typed.split())
-    old = note_on(table, puzzle)
+    old = note_by(table, seat, puzzle)
     if text == (old.text if old else ""):
         return table
     if len(text) > LONGEST_NOTE:
         raise Refusal(
             tr_n(
                 "A note holds {count} character.", "A note holds {count} characters.", LONGEST_NOTE
-            )
-        )
-    if old and version(old) != seen:
-        raise Refusal(
-            tr(
-                "A teammate has just written “{theirs}”, so yours was not pinned: “{yours}”",
-                theirs=old.text,
-                yours=text,
             )
         )
     new = (Pin(puzzle=puzzle, seat=seat, text=text),) if text else ()

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
+from bot.games.sanmarco.bench import Bench, Mark
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.tables.records import Fields, Upgrade
 from bot.tables.table import Entry, Refusal
@@ -52,6 +53,15 @@ class Showing(Frozen):
     more: tuple[int, ...] = ()
 
 
+class ViewShowing(Frozen):
+    """A player shows their bench to everyone. The rest tells whether it has changed since."""
+
+    bench: Bench
+    marks: tuple[Mark, ...]
+    presses: int
+    at: Instant
+
+
 class Briefing(Frozen):
     """The team is reading the story, and the clock has yet to start."""
 
@@ -66,7 +76,7 @@ class Briefing(Frozen):
 
 
 class Pin(Frozen):
-    """The team's note on a puzzle, and the seat that wrote it."""
+    """A player's note on a puzzle."""
 
     puzzle: int
     seat: int
@@ -77,6 +87,8 @@ class SanMarcoEntry(Entry):
     actions: tuple[tuple[int, Action], ...] = ()
     events: tuple[Event, ...] = ()
     showing: Showing | None = None
+    # A bench that its player shows to everyone.
+    view: Bench | None = None
     # With a briefing, the night opens in two entries.
     opening: Literal["story", "cards"] | None = None
     # What an event's game master tells the team.
@@ -123,6 +135,8 @@ class SanMarcoTable(ClockedTable):
     # By seat, when a latecomer first joined.
     joined_at: dict[int, Instant] = Field(default_factory=dict)
     pins: tuple[Pin, ...] = ()
+    benches: tuple[Bench, ...] = ()
+    marks: tuple[Mark, ...] = ()
     # Who said "I am on this": pairs of a seat and a puzzle.
     working: tuple[tuple[int, int], ...] = ()
     # The played time since which nobody has opposed the wish to give up.
@@ -140,6 +154,7 @@ class SanMarcoTable(ClockedTable):
     known_replay: bool = False
     state: State | None = None
     last_showing: Showing | None = None
+    last_view: ViewShowing | None = None
     pending_entry: SanMarcoEntry = Field(default=SanMarcoEntry(), exclude=True)
 
     @property

@@ -43,7 +43,6 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
                 "A night in old Venice. Solve its puzzles together before time runs "
                 "out. New here? **Practice** shows you how, off the clock."
             ),
-            "✏️ " + tr("Bring paper and a pencil."),
             case_line(table.case, table.minutes),
             _reading_line(True) if table.reads_first else "",
             "🎲 " + tr("The host chose a seed, which stays private until the end.")

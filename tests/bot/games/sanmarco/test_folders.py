@@ -147,11 +147,11 @@ async def test_the_status_shows_notes_and_who_is_on_what(server):
     await night.press(server.ana, "Cards", one.name, "I am on this")
     await night.press(server.ben, "Cards", one.name, "I am on this")
     await server.restart()
-    assert f"{one.name}\n-# 🔎 Ana and Ben\n-# 📌 mirror it" in night.status.text
+    assert f"{one.name}\n-# 🔎 Ana and Ben\n-# 📌 Ben: mirror it" in night.status.text
 
     await night.press(server.ana, "Cards", other.name, "I am on this")
     await night.press(server.ben, "Cards", one.name, "I am off this")
-    await pin(night, server.ana, one, "")
+    await pin(night, server.ben, one, "")
     assert f"{other.name}\n-# 🔎 Ana" in night.status.text
     assert (night.status.text.count("🔎"), night.status.text.count("📌")) == (1, 0)
     await night.answer(server.ben, other)
@@ -159,15 +159,16 @@ async def test_the_status_shows_notes_and_who_is_on_what(server):
     assert (await night.state()).penalty == 0
 
 
-async def test_a_note_stays_text_is_never_overwritten_unseen_and_is_forgotten(server, sketches):
+async def test_a_note_stays_text_is_its_writers_own_and_is_forgotten(server, sketches):
     night = await Night.begin(server, 2)
     puzzle = await night.first()
     slow = await night.press(server.ana, "Cards", puzzle.name, "Note")
     await pin(night, server.ben, puzzle, "@everyone {0} **".ljust(pinboard.LONGEST_NOTE, "*"))
     assert "@everyone" not in night.status.text
     assert "**" not in night.status.text.partition("📌")[2].splitlines()[0]
-    refusal = await server.submit(server.ana, slow, {"note": "my own idea"})
-    assert "not pinned: “my own idea”" in refusal.text
+    both = await server.submit(server.ana, slow, {"note": "my own idea"})
+    assert "**Ana**: my own idea" in both.text
+    assert "everyone" in both.text.partition("**Ben**: ")[2]
 
     with server.env.time_context():
         await forget(server.services.tables, server.ben.id)

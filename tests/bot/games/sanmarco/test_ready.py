@@ -9,7 +9,7 @@ from tests.bot.games.sanmarco.night import Night
 
 async def reading(server, players, **options):
     night = await Night.lobby(server, players, **options)
-    assert "Bring paper" in night.lobby_message.text
+    assert "paper" not in night.lobby_message.text
     options = await server.press(server.ana, night.lobby_message, "Options")
     await server.press(server.ana, options, "Read the story first")
     await night.start()

@@ -5,11 +5,11 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import pinboard, team
+from bot.games.sanmarco import pinboard, team, tools
 from bot.games.sanmarco.folders import BOOKS, Folder, margin_notes
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import comparing, faces, machines, private_cards
+from bot.games.sanmarco.ui.cards import comparing, faces, machines, note_lines, private_cards
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.games.sanmarco.ui.choices import Choice, offer
 from bot.ui.click import Click
@@ -70,9 +70,18 @@ async def open_folder(click: Click, key: str, first: int = 0) -> None:
 
 @route(ids.BESIDE)
 async def lay_beside(click: Click, puzzle: int) -> None:
-    if table := await table_to_read(click):
-        ticked = [int(card) for card in click.all_chosen]
-        await show_puzzle(click, table, puzzle, ticked=ticked)
+    """A player's choice is kept. Anyone else's lasts for this screen."""
+    if (table := await table_to_read(click)) is None:
+        return
+    ticked = tuple(map(int, click.all_chosen))
+    if table.is_open and click.user in table.players:
+        table = await click.change(
+            SanMarcoTable,
+            lambda table, now: tools.arrange(
+                table, click.user, puzzle, lambda bench: bench.holding(None).but(beside=ticked), now
+            ),
+        )
+    await show_puzzle(click, table, puzzle, ticked=ticked)
 
 
 async def show_puzzle(
@@ -90,6 +99,9 @@ async def show_puzzle(
     readable = [card for card in folder.needed if not card.face_down]
     # Every open puzzle of such a case has the menu, so that it hints at none of them.
     spare = folder.spare(view) if table.position.case.has_strays and not puzzle.answer else ()
+    playing = table.is_open and click.user in table.players
+    if playing:
+        ticked = tools.bench_of(table, table.require_seat(click.user), puzzle_id).beside
     beside = [card for card in spare if card.id in ticked][: comparing.MOST_BESIDE]
     pager = Pager(readable, first, link, per_page=faces.MOST_PICTURES - len(beside))
     shown = (*pager.items, *beside)
@@ -97,7 +109,7 @@ async def show_puzzle(
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), click.services.store, shown)
     comparing.add_menu(screen, table.id, puzzle_id, spare, beside)
-    sheets = pages(_notebook_lines(view), _NOTEBOOK) if puzzle.takes_word else []
+    sheets = pages(notebook_lines(view), _NOTEBOOK) if puzzle.takes_word else []
     screen.text(
         *sheets[:1],
         "-# " + tr("The rest is in the notebook.") if sheets[1:] else "",
@@ -106,7 +118,6 @@ async def show_puzzle(
         *_team_lines(table, puzzle),
         _puzzle_line(puzzle),
     )
-    playing = table.is_open and click.user in table.players
     to_text = button(tr("Text"), text(table.id, folder.key, 0))
     if beside:
         to_text = faces.text_button(table.id, shown)
@@ -195,7 +206,7 @@ async def show_everyone(click: Click, *shown: int) -> None:
 async def notebook(click: Click, page: int = 0) -> None:
     if (table := await table_to_read(click)) is None:
         return
-    noted = _notebook_lines(table.view_for(click.user))
+    noted = notebook_lines(table.view_for(click.user))
     sheets = pages(noted, words.PAGE) or [tr("Each puzzle that you solve is noted here.")]
     pager = Pager(sheets, page, partial(notebook, table.id))
     heading = tr("The notebook")
@@ -206,7 +217,7 @@ async def notebook(click: Click, page: int = 0) -> None:
     )
 
 
-def _notebook_lines(view: View) -> list[str]:
+def notebook_lines(view: View) -> list[str]:
     """Each solved puzzle's answer, with what a finale may ask of it: its shield and its margins."""
     lines = []
     for puzzle in view.notebook:
@@ -229,10 +240,7 @@ def _clue_lines(puzzle: PuzzleView) -> list[str]:
 
 
 def _team_lines(table: SanMarcoTable, puzzle: PuzzleView) -> list[str]:
-    lines = []
-    if pin := pinboard.note_on(table, puzzle.id):
-        note = words.title(pin.text, 2 * pinboard.LONGEST_NOTE)
-        lines.append(f"📌 **{words.player(table, pin.seat)}**: {note}")
+    lines = note_lines.of(table, puzzle.id)
     if seats := pinboard.workers_on(table, puzzle.id):
         names = listed(words.player(table, seat) for seat in seats[:_WORKERS])
         more = f" +{len(seats) - _WORKERS}" * (len(seats) > _WORKERS)
@@ -259,11 +267,12 @@ def _moves(table: SanMarcoTable, puzzle: PuzzleView) -> list[Button]:
 
 def _note_buttons(table: SanMarcoTable, puzzle: PuzzleView, user: int) -> list[Button]:
     note = button(tr_as("button", "Note"), custom_id(ids.NOTE, table.id, puzzle.id), emoji="📌")
+    kit = button(tr("Tools"), custom_id(ids.TOOLS, table.id, puzzle.id), emoji="🧰")
     if puzzle.answer is not None:
-        return [note]
+        return [kit, note]
     on = table.seat_of(user) in pinboard.workers_on(table, puzzle.id)
     label = tr("I am off this") if on else tr("I am on this")
-    return [note, button(label, custom_id(ids.WORK_ON, table.id, puzzle.id, not on))]
+    return [kit, note, button(label, custom_id(ids.WORK_ON, table.id, puzzle.id, not on))]
 
 
 def _show_everyone(table: SanMarcoTable, *shown: Card) -> Button | None:

@@ -47,7 +47,6 @@ class EventPresenter(CompetitionPresenter[Event]):
                 "Rival teams race through the same escape room, each in a private thread. "
                 "The lowest total wins. New here? **Practice** shows you how."
             ),
-            "✏️ " + tr("Bring paper and a pencil."),
             case_line(table.case, table.minutes),
             _teams_line(table),
         )

@@ -131,11 +131,14 @@ def _puzzle(table: SanMarcoTable, puzzle: PuzzleView, room: int) -> str:
     line = f"{'🗝️' if puzzle.takes_word else '🛡️'} {{}}{marks}"
     line = line.format(words.title(puzzle.name, min(room, _PUZZLE) - length(line)))
     workers = listed(table.seats[s].shown_name for s in pinboard.workers_on(table, puzzle.id))
-    pin = pinboard.note_on(table, puzzle.id)
-    for start, detail in (("\n-# 🔎 ", workers), ("\n-# 📌 ", pin.text if pin else "")):
+    notes = (
+        (f"\n-# 📌 {words.player(table, pin.seat)}: ", pin.text)
+        for pin in reversed(pinboard.notes_on(table, puzzle.id))
+    )
+    for start, detail in (("\n-# 🔎 ", workers), *notes):
         left = room - length(line + start)
         if detail and left >= _LEAST_ROOM:
-            line += start + words.title(detail, min(left, 2 * pinboard.LONGEST_NOTE))
+            line += start + words.title(detail, min(left, pinboard.LONGEST_NOTE))
     return line
 
 

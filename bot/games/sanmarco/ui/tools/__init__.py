@@ -1,0 +1,1 @@
+"""The tools of a puzzle: turning, enlarging, overlaying and marking its pictures."""
