@@ -39,7 +39,7 @@ def draw_stack(stack: Stack, alt: str, *, grid: bool = False) -> Picture:
     pen = new_pen(sheet.height, sheet.width)
     for n in range(GRID):
         x, y = (_RULER + side * n / GRID for side in view.size)
-        column, row = cell_name(n * GRID + n)
+        column, row = list(cell_name(n * GRID + n))
         pen.text((x + view.width / GRID / 2, _RULER / 2 - 2), column, 32, PAPER, "sans-bold")
         pen.label((_RULER / 2, y + view.height / GRID / 2), row, 30, PAPER)
         pen.line([(x, 8), (x, _RULER)], GOLD, 2)

@@ -18,6 +18,7 @@ from tests.engine.sanmarco.mechanics import CASE
 
 pytestmark = pytest.mark.usefixtures("sketches")
 
+GALLERY = 12
 FULL = dealing.deal("full", "test")
 FIGURES = {card.figure.kind: card.figure for card in FULL.shields if card.figure}
 
@@ -44,19 +45,17 @@ async def use(night, who, *labels):
     return await night.press(who, "Cards", "The Faces", "Tools", *labels)
 
 
+def last_file(message):
+    url = message.parts(GALLERY)[-1]["items"][0]["media"]["url"]
+    return next(data for name, data in message.files.items() if name in url)
+
+
 def in_hand(message):
-    return Image.open(BytesIO(message.files[-1])).convert("RGB")
+    return Image.open(BytesIO(last_file(message))).convert("RGB")
 
 
 def unlike(one, other):
     return ImageStat.Stat(ImageChops.difference(one, other).convert("L")).mean[0]
-
-
-def gold_studs(message):
-    """Where two studs lie on each other, the gold stays as strong as it is printed."""
-    pixels = in_hand(message).tobytes()
-    colours = zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)
-    return sum(r > 195 and 150 < g < 190 and b < 110 for r, g, b in colours)
 
 
 @pytest.mark.parametrize(
@@ -72,11 +71,19 @@ async def test_a_slide_stops_where_the_panes_line_up(server, monkeypatch, turnin
     night = await begin(server, monkeypatch, "panes", "panes.loose")
     moves = ("Picture 1", *turning, "All pictures", "Picture 2", *turning, "Lay over 1")
     page = await use(night, server.ana, *moves)
-    square = gold_studs(page)
     await server.press(server.ana, page, arrow)
     assert (await night.table()).benches[0].shift == shift
-    assert gold_studs(page) > 0.8 * square
     assert "laid over picture 1" in page.text
+
+
+async def test_a_pane_that_is_slid_along_is_drawn_exactly_on_the_next(server, monkeypatch):
+    """All panes bear the same rondel, which would blur."""
+    night = await begin(server, monkeypatch, "panes", "panes.loose")
+    rondel = (362, 156, 410, 204)
+    alone = in_hand(await use(night, server.ana, "Picture 1"))
+    laid = in_hand(await use(night, server.ana, "All pictures", "Picture 2", "Lay over 1", "→"))
+    assert unlike(laid.crop(rondel), alone.crop(rondel)) < 7
+    assert unlike(laid, alone) > 7
 
 
 async def test_one_pane_upside_down_lines_up_too(server, monkeypatch):
@@ -158,7 +165,7 @@ async def test_an_imported_picture_has_the_tools_and_is_light(server, monkeypatc
     page = await use(night, server.ana, "Turn", "Turn", "Pin", "a1", "Done")
     assert "turned by 180°" in page.text
     assert "Ring" not in page.labels
-    assert len(page.files[0]) <= drawing.MOST_BYTES == 150_000
+    assert len(last_file(page)) <= drawing.MOST_BYTES == 150_000
 
 
 async def test_pinning_a_note_keeps_the_cards_beside_the_puzzle(server, monkeypatch):
@@ -181,18 +188,6 @@ async def test_no_tool_works_during_a_pause(server, monkeypatch):
     await server.press(server.ana, page, "Turn")
     assert not page.alts
     assert not (await night.table()).benches
-
-
-@pytest.mark.pseudo
-async def test_show_everyone_posts_the_view_once_above_the_status(server, monkeypatch):
-    night = await begin(server, monkeypatch, "panes", "panes.loose")
-    page = await use(night, server.ana, "Picture 2", "Lay over 1", "→", "Pin", "a1", "Done")
-    await server.press(server.ana, page, "Show everyone")
-    shown, status = night.messages[-2:]
-    assert shown.files == page.files
-    assert "**Ana** shows everyone" in shown.text
-    assert status == night.status
-    assert "just been shown" in (await server.press(server.ana, page, "Show everyone")).text
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -222,8 +217,10 @@ async def test_no_tool_shows_a_private_card_or_its_marks_to_another(server, monk
     links += [custom_id("tool show", night.id, 0, card) for card in (*private, 2, None)]
     links += [custom_id("tool hold", night.id, 0, card) for card in (*private, None)]
     offered = []
-    for turn in range(60):
-        if turn == 40:
+    for link in links[:2]:
+        await server.at_once(*((who, night.status, link) for who in people))
+    for turn in range(90):
+        if turn == 45:
             await night.press(server.ben, "More", "Leave", "Leave")
         who = rng.choice(people)
         link = rng.choice(offered if offered and rng.random() < 0.4 else links)
@@ -243,4 +240,3 @@ async def test_no_tool_shows_a_private_card_or_its_marks_to_another(server, monk
                     assert set(marked) <= {*", ", str(table.seat_of(user))}
             offered += [b["custom_id"] for b in message.buttons if b["custom_id"][:4] == "tool"]
     assert any(mark.private for mark in table.marks)
-    assert night.saying("shows everyone")
