@@ -1,0 +1,1 @@
+"""The rules of machines that one player works and others hold the manual of, without any words."""

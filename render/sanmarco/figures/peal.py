@@ -1,0 +1,78 @@
+"""Six bells in their arches, and a page of founders' marks."""
+
+from PIL import Image
+
+from engine.sanmarco.machines.peal import STROKES, Mark
+from engine.sanmarco.puzzles.peal import Belfry, Score
+from render.colours import darker
+from render.pen import Pen
+from render.sanmarco.colours import BLUE, FADED, INK, PAPER, RED, WOOD
+from render.sanmarco.machinery import BRASS, DARK_BRASS, PLATE_HEIGHT, STONE, plate, wall
+from render.sanmarco.style import new_pen
+from render.shapes import ORIGIN, Point, arc, curve, mirrored, rounded, star
+
+_BODIES = (arc(ORIGIN, 26), star(ORIGIN, 31, 31, 2), rounded((-24, -24, 24, 24)))
+_REACH = (26, 31, 24)
+_TOPS: tuple[list[list[Point]], ...] = (
+    [[(0, -44), (0, -72)], [(-18, -54), (18, -54)]],
+    [arc((0, -66), 22, 80, 280)],
+    [[(0, -44), (0, -72), (30, -60), (0, -48)]],
+    [[(0, -44), (0, -72), (-30, -60), (0, -48)]],
+)
+_FEET: tuple[list[list[Point]], ...] = (
+    [[(-22, 68), (0, 44), (22, 68)]],
+    [[(0, 44), (0, 64)], [(-24, 64), (24, 64)]],
+    [[(0, 44), *reversed(arc((15, 54), 15, 70, 270))]],
+    [[(0, 44), *arc((-15, 54), 15, 90, 290)]],
+)
+_BELL = mirrored([*curve((0, -112), (92, -112), (52, 40), (104, 88)), (104, 102)])
+
+
+def draw(figure: Belfry | Score) -> Image.Image:
+    if isinstance(figure, Score):
+        return _score(figure.marks)
+    pen = new_pen(690 + PLATE_HEIGHT)
+    wall(pen, (4, 4, 856, 590))
+    for place, mark in enumerate(figure.bells):
+        bay = pen.at(150 + 280 * (place % 3), 158 + 286 * (place // 3))
+        arch = [*arc((0, -20), 122, -90, 90), (122, 130), (-122, 130)]
+        bay.polygon(arch, darker(BLUE, 0.45), STONE, 10)
+        bay.box((-40, -130, 40, -108), WOOD, INK, radius=6)
+        bay.circle((0, 108), 14, DARK_BRASS, INK)
+        bay.polygon(_BELL, BRASS, INK)
+        bay.line([(-100, 87), (100, 87)], DARK_BRASS, 5)
+        _mark(bay.at(0, -6, size=1.1), mark)
+        bay.circle((-102, -106), 31, PAPER, INK)
+        bay.label((-102, -106), str(place + 1), 48)
+    for stroke in range(STROKES):
+        at = (180 + 100 * stroke, 640)
+        pen.circle(at, 36, PAPER, FADED)
+        if stroke < len(figure.rung):
+            pen.label(at, str(figure.rung[stroke] + 1), 48, RED)
+    plate(pen, 690, figure.reading)
+    return pen.finish()
+
+
+def _score(marks: tuple[Mark, ...]) -> Image.Image:
+    across = 3 if len(marks) == 6 else 4
+    pen = new_pen(250 * (len(marks) // across))
+    for place, mark in enumerate(marks):
+        row, column = divmod(place, across)
+        tile = pen.at(430 + 212 * (column - (across - 1) / 2), 125 + 250 * row)
+        tile.box((-88, -115, 88, 115), PAPER, FADED, radius=14)
+        _mark(tile.at(0, 2, size=1.35), mark)
+        if column < across - 1:
+            tile.polygon([(97, -13), (116, 0), (97, 13)], RED)
+    return pen.finish()
+
+
+def _mark(pen: Pen, mark: Mark) -> None:
+    body, top, foot, inside = mark
+    stems: list[list[Point]] = [[(0, way * _REACH[body]), (0, way * 44)] for way in (-1, 1)]
+    for stroke in (*stems, *_TOPS[top], *_FEET[foot]):
+        pen.line(stroke, INK, 7)
+    pen.polygon(_BODIES[body], None, INK, 7)
+    if inside == 1:
+        pen.circle(ORIGIN, 9, INK)
+    elif inside == 2:
+        pen.line([(-24, 0), (24, 0)], INK, 7)
