@@ -1,8 +1,9 @@
 """The Discord client: it opens the store, registers the commands and keeps the tick going."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import discord
@@ -13,15 +14,19 @@ from bot.network.watchdog import Watchdog, requests_get_through
 from bot.settings import Settings
 from bot.store import StoreUnavailable, open_store
 from bot.system_clock import SystemClock
+from bot.tables.jobs import server_jobs
+from bot.tables.servers import removal
 from bot.tables.services import Services
 from bot.ticker import Ticker
-from bot.ui import render_thread
+from bot.ui import membership, render_thread
 from bot.ui.admission import Admission
 from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
 from bot.ui.dispatch import dispatch
 from bot.ui.game import Game, GameClient, logic_of
 from bot.ui.posting.announcer import announce
+
+log = logging.getLogger(__name__)
 
 # A container gets ten seconds to stop.
 _DRAIN_SECONDS = 6
@@ -59,13 +64,18 @@ class Gondolier(GameClient, GuardedClient):
         self._opened = False
 
     async def setup_hook(self) -> None:
+        jobs = {
+            name: server_jobs.unless_removed(job)
+            for game in self.games
+            for name, job in game.server_jobs.items()
+        }
         self.services = Services(
             await open_store(self.settings),
             logic_of(self.games),
             SystemClock(),
             partial(announce, self),
             shard_count=self.settings.shard_count or 1,
-            jobs={name: job for game in self.games for name, job in game.server_jobs.items()},
+            jobs=jobs | {removal.DELETION: partial(membership.delete_if_due, self)},
             own_shards=(),  # each counts as alive once it has connected
             application=self.application_id,
         )
@@ -99,6 +109,30 @@ class Gondolier(GameClient, GuardedClient):
     async def on_interaction(self, interaction: discord.Interaction[BotClient]) -> None:
         await dispatch(interaction)
 
+    async def on_ready(self) -> None:
+        count, own = self.settings.shard_count or 1, self.settings.shard_ids
+        with self._checking_servers():
+            await membership.check_servers(self, lambda g: not own or (g >> 22) % count in own)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        with self._checking_servers():
+            await removal.mark_present(self.services.tables, guild.id)
+
+    on_guild_join = on_guild_available
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py tells of an outage with another event."""
+        with self._checking_servers():
+            await removal.rest(self.services.tables, guild.id)
+
+    @contextmanager
+    def _checking_servers(self) -> Iterator[None]:
+        try:
+            with self.admission.working():
+                yield
+        except StoreUnavailable as error:
+            log.warning("Which servers have the bot is checked at the next start: %s", error)
+
     async def on_disconnect(self) -> None:
         await self._set_connected(None, False)
 
@@ -123,9 +157,8 @@ class Gondolier(GameClient, GuardedClient):
                 await self.services.beat()
 
     async def _jobs_are_run(self) -> bool:
-        return not await self.services.store.jobs.overdue(
-            self.services.time.steady() - _OVERDUE_SECONDS
-        )
+        due = await self.services.next_due()
+        return due is None or due >= self.services.time.steady() - _OVERDUE_SECONDS
 
 
 class ShardedGondolier(Gondolier, GuardedShards):

@@ -20,6 +20,7 @@ from bot.store.errors import FolderUnusable
 from bot.store.private import PrivateServer
 from bot.tables import integrity
 from bot.tables.people import forgetting
+from bot.tables.servers import deletion
 from bot.tables.tables import Tables
 
 T = TypeVar("T")
@@ -116,6 +117,11 @@ async def forget(user: int) -> tuple[forgetting.Forgotten, bool]:
     """Returns what was found, and whether it is gone from Redis's files too."""
     async with _tables(Settings()) as tables:
         return await forgetting.forget(tables, user), await tables.store.purge_files()
+
+
+async def forget_server(guild: int) -> tuple[deletion.Deleted, bool]:
+    async with _tables(Settings()) as tables:
+        return await deletion.delete(tables, guild), await tables.store.purge_files()
 
 
 @asynccontextmanager

@@ -159,7 +159,11 @@ class Dump:
             raise Fault("Another restore has begun on this store.\nLet that one finish.")
 
     async def held_keys(self) -> set[str]:
-        return {key async for key in self._connection.scan(keys.ALL)}
+        """With those of the tables that were deleted on purpose."""
+        deleted = await self._connection.call(lambda redis: redis.smembers(keys.DELETED))
+        return {key async for key in self._connection.scan(keys.ALL)} | set(
+            map(bytes.decode, deleted)
+        )
 
     async def half_restored(self) -> bool:
         return bool(await self._connection.call(lambda redis: redis.exists(keys.RESTORING)))

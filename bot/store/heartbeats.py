@@ -50,6 +50,10 @@ class Heartbeats:
         )
         return [(float(start), float(end)) for start, end in map(bytes.split, outages)]
 
+    async def touch(self, shard: int, now: float) -> None:
+        """Record a beat that follows the last so closely that there was no outage."""
+        await self._connection.put_field(keys.HEARTBEATS, str(shard), repr(now).encode())
+
     async def last(self) -> dict[int, float]:
         """Each shard's latest beat, in system time."""
         offset = await self.offset()

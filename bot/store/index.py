@@ -1,5 +1,6 @@
 """Small records that span tables. No commit covers them, so write them from repeatable jobs."""
 
+import re
 import secrets
 from collections.abc import Mapping
 
@@ -76,6 +77,27 @@ class Index:
             [("LRANGE", keys.index_changes(name), 0, -1), ("HLEN", keys.index_hash(name))]
         )
         return tuple(entry.decode() for entry in entries), int(size)
+
+    async def fields_named(self, field: str) -> dict[str, bytes]:
+        """This field of every hash that has it, by the hash's name. It scans the store."""
+        found = {name: await self.get(name, field) for name in await self.hashes("*")}
+        return {name: value for name, value in found.items() if value is not None}
+
+    async def drop_naming(self, number: int) -> None:
+        """Delete whatever has this number in its name, its field, its value or its member."""
+        names = re.compile(rb"(?<!\d)%d(?!\d)" % number).search
+        for pattern in (keys.index_set, keys.index_hash, keys.index_changes):
+            async for key in self._connection.scan(pattern("*")):
+                if names(key.encode()):
+                    await self._connection.delete(key)
+        for name in await self.sets("*"):
+            for member in await self.members(name):
+                if names(member.encode()):
+                    await self.remove(name, member)
+        for name in await self.hashes("*"):
+            for field, value in (await self.all(name)).items():
+                if names(field.encode()) or names(value):
+                    await self.put(name, field, None)
 
     async def all(self, name: str) -> dict[str, bytes]:
         fields = await self._connection.call(lambda redis: redis.hgetall(keys.index_hash(name)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.store import keys
-from bot.store.connection import Connection, Script
+from bot.store.connection import Argument, Connection, Script
 
 _SEPARATOR = "\x1f"
 
@@ -139,11 +139,20 @@ class Jobs:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        # How often this process has scheduled or released a job.
+        self.changes = 0
+
+    async def run_changing(self, script: Script, names: Sequence[str], *arguments: Argument) -> Any:
+        """Run a script that may change when a job is due."""
+        try:
+            return await self._connection.run(script, names, *arguments)
+        finally:
+            self.changes += 1
 
     async def schedule(self, owner: str, name: str, at: float | None) -> None:
         """Schedule or cancel a job outside any commit, for an owner that is no table."""
         queue = keys.queue(keys.bucket_of(owner))
-        await self._connection.run(_SCHEDULE, queue, job_id(owner, name), lua_time(at))
+        await self.run_changing(_SCHEDULE, queue, job_id(owner, name), lua_time(at))
 
     async def claim_due(self, now: float, lease: float, limit: int) -> list[Job]:
         """Lease up to `limit` due jobs, from the longest-waiting bucket on."""
@@ -205,7 +214,7 @@ class Jobs:
 
     async def _release(self, job: Job, at: float | None, failures: int) -> None:
         queue = keys.queue(keys.bucket_of(job.table_id))
-        await self._connection.run(
+        await self.run_changing(
             _RELEASE, queue, job_id(job.table_id, job.name), job.token, lua_time(at), failures
         )
 

@@ -89,6 +89,9 @@ def index_hash(name: str) -> str:
 
 # These are written by a bot that has only started, so they do not count as data.
 OWNER = f"{PREFIX}:{{shards}}:application"
+# Set: the head keys of the tables that were deleted on purpose, which a backup may therefore lack.
+DELETED = f"{PREFIX}:deleted"
+
 HEARTBEATS = f"{PREFIX}:{{shards}}:heartbeats"
 
 

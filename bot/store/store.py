@@ -28,8 +28,8 @@ class Store:
     def __init__(
         self, connection: Connection, cleanup: AsyncExitStack, files: AppendOnlyFiles | None
     ) -> None:
-        self.tables = Tables(connection)
         self.jobs = Jobs(connection)
+        self.tables = Tables(connection, self.jobs)
         self.index = Index(connection)
         self.uploads = Uploads(connection)
         self.heartbeats = Heartbeats(connection)

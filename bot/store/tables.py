@@ -9,7 +9,7 @@ from enum import Enum
 from bot.store import keys
 from bot.store.connection import Connection, Script
 from bot.store.errors import DamagedRecord
-from bot.store.jobs import QUEUE_LUA, job_id, lua_time
+from bot.store.jobs import QUEUE_LUA, Jobs, job_id, lua_time
 
 REMEMBERED_COMMITS = 64
 
@@ -38,6 +38,17 @@ return 'done'
 """,
 )
 
+_DELETE = Script(
+    QUEUE_LUA,
+    """
+for _, job in ipairs(redis.call('SMEMBERS', KEYS[9])) do
+  release(job, '')
+  redis.call('HDEL', attempts, job)
+end
+redis.call('DEL', KEYS[5], KEYS[6], KEYS[7], KEYS[8], KEYS[9])
+""",
+)
+
 _AMEND_RECORD = Script(
     """
 local notes, name, old, new = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
@@ -60,7 +71,8 @@ class Stored:
 
 
 class Tables:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._connection = connection
 
     async def load(self, table_id: str) -> Stored | None:
@@ -106,7 +118,7 @@ class Tables:
         schedule = [
             part for name, at in jobs.items() for part in (job_id(table_id, name), lua_time(at))
         ]
-        outcome = await self._connection.run(
+        outcome = await self._jobs.run_changing(
             _COMMIT,
             (*keys.queue(keys.bucket_of(table_id)), *keys.table(table_id)),
             revision,
@@ -117,6 +129,12 @@ class Tables:
             *schedule,
         )
         return Commit(outcome.decode())
+
+    async def delete(self, table_id: str) -> None:
+        """Remove a table with its log, side records and jobs."""
+        queue, table = keys.queue(keys.bucket_of(table_id)), keys.table(table_id)
+        await self._connection.call(lambda redis: redis.sadd(keys.DELETED, table.head))
+        await self._connection.run(_DELETE, (*queue, *table))
 
     async def log(self, table_id: str, start: int = 0) -> list[bytes]:
         """The entries committed after revision `start`, oldest first."""

@@ -121,6 +121,16 @@ class Uploads:
     async def remove(self, guild: int, upload: str) -> None:
         await self._connection.run(_REMOVE, _upload_keys(guild, upload), upload)
 
+    async def remove_all(self, guild: int) -> None:
+        for upload in await self._connection.call(lambda redis: redis.hkeys(f"{_LABELS}{guild}")):
+            await self.remove(guild, upload.decode())
+
+    async def servers(self) -> set[int]:
+        """Those that have an upload. It scans the store."""
+        return {
+            int(key.removeprefix(_LABELS)) async for key in self._connection.scan(f"{_LABELS}*")
+        }
+
     async def labels(self, guild: int) -> list[bytes]:
         return list(await self._connection.call(lambda redis: redis.hvals(f"{_LABELS}{guild}")))
 

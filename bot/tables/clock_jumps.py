@@ -135,6 +135,7 @@ class Timekeeper:
 
     def _went_back(self, seconds: float, when: str) -> None:
         self.set_back = round(self.set_back + seconds, 3)
+        self._synced = False
         log.warning(
             "The system clock was set back by %.0f s%s. Timers and clocks carry on.", seconds, when
         )

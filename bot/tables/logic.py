@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from bot.store import Store
+from bot.tables import lobby
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.records import StoredRecord
 from bot.tables.results import Result
@@ -46,6 +47,10 @@ class GameLogic(ABC, Generic[T]):
     @abstractmethod
     def leave(self, table: T, user: int, now: float) -> T:
         """Take a member out of a running game for good, as they are being forgotten."""
+
+    def left_server(self, table: T, user: int, now: float) -> T:
+        """Stop waiting for a player of an open table, who is no longer in its server."""
+        return self.leave(table, user, now) if table.started else lobby.leave(table, user)
 
     def end(self, table: T, now: float) -> T:
         """End a running game unfinished, for a manager of the server or for its competition."""

@@ -19,6 +19,10 @@ class Result(StoredRecord):
 
     at: float
 
+    def about(self, user: int) -> dict[str, object]:
+        """What it says of this person: their entry in each field that goes by user."""
+        return {name: v[user] for name, v in self if isinstance(v, dict) and user in v}
+
     @abstractmethod
     def without(self, user: int) -> Self | None:
         """The result with this person taken out, or None if nobody is left in it."""

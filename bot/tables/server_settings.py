@@ -4,7 +4,7 @@ from bot.store import DamagedRecord, Store
 from bot.tables.records import StoredRecord
 from engine.language import ENGLISH
 
-_HASH = "servers"
+HASH = "servers"
 
 
 class ServerSettings(StoredRecord):
@@ -24,20 +24,18 @@ DEFAULTS = ServerSettings()
 
 async def load(store: Store, guild: int) -> ServerSettings:
     """A record that cannot be read counts as the defaults, so that it stops no game."""
-    raw = await store.index.get(_HASH, str(guild))
+    raw = await store.index.get(HASH, str(guild))
     return (raw and _parsed(raw)) or DEFAULTS
 
 
 async def save(store: Store, guild: int, settings: ServerSettings) -> None:
     blank = settings == DEFAULTS
-    await store.index.put(_HASH, str(guild), None if blank else settings.dump())
+    await store.index.put(HASH, str(guild), None if blank else settings.dump())
 
 
 async def unreadable(store: Store) -> list[str]:
     """The servers whose settings are damaged, or were written by a newer Gondolier."""
-    return sorted(
-        guild for guild, raw in (await store.index.all(_HASH)).items() if not _parsed(raw)
-    )
+    return sorted(guild for guild, raw in (await store.index.all(HASH)).items() if not _parsed(raw))
 
 
 def _parsed(raw: bytes) -> ServerSettings | None:

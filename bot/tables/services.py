@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
+from math import inf
 from typing import Any
 
 from bot.store import Store
@@ -17,6 +18,10 @@ from bot.tables.tables import JobKind, Tables
 
 # Shows a table to its players, calls `holds.release`, and returns when it next needs to, if ever.
 Announce = Callable[[Tables, str], Awaitable[float | None]]
+
+# While nothing is due soon, the store is asked this often for jobs that another process scheduled.
+LOOK_EVERY = 60
+_CHECK_EVERY = 600
 
 
 class Services:
@@ -34,6 +39,9 @@ class Services:
     ) -> None:
         self.store = store
         self._application = application
+        self._checked_at = -inf
+        # When the store was last asked, `Jobs.changes` at that moment, and its answer.
+        self._last_look: tuple[float, int, float | None] = -inf, 0, None
         self.heartbeat = SteadyHeartbeat(store, shard_count, own_shards, clock)
         self.time = self.heartbeat.time
         self.now = self.time.now
@@ -62,17 +70,35 @@ class Services:
             await self.store.identity.claim(self._application, take_over=take_over)
 
     async def beat(self) -> None:
-        await self._claim_store()  # it may have been wiped, or handed over, since the last beat
-        await self.time.sync()
-        await self.heartbeat.beat(self.now())
+        now = self.now()
+        await self.time.ready()
+        await self.heartbeat.beat(now)
+
+    async def next_due(self) -> float | None:
+        """When a job is next due, in steady time. An idle bot seldom asks the store."""
+        now, jobs = self.time.steady(), self.store.jobs
+        asked_at, changes, due = self._last_look
+        near = due is not None and due <= now + LOOK_EVERY
+        if near or changes != jobs.changes or now >= asked_at + LOOK_EVERY:
+            changes = jobs.changes
+            due = await jobs.next_due()
+            self._last_look = now, changes, due
+        return due
 
     async def tick(self) -> float:
         """Write a heartbeat, run what is due, and say when to tick next."""
-        next_beat = self.time.steady() + BEAT_SECONDS
+        began = self.time.steady()
         await self.beat()
-        await self.worker.tick()
-        due = await self.store.jobs.next_due()
-        wait = (next_beat if due is None else min(due, next_beat)) - self.time.steady()
+        due = await self.next_due()
+        is_due = due is not None and due <= self.time.steady()
+        if is_due or began >= self._checked_at + _CHECK_EVERY:
+            await self._claim_store()  # it may have been wiped, or handed over, meanwhile
+            await self.time.sync()
+            self._checked_at = began
+        if is_due:
+            await self.worker.tick()
+            due = await self.next_due()
+        wait = min(began + BEAT_SECONDS, inf if due is None else due) - self.time.steady()
         return self.now() + wait
 
     def close(self) -> None:

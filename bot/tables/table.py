@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from bot.tables.clock_jumps import Dated
+from bot.tables.clock_jumps import Dated, moved
 from bot.tables.records import StoredRecord, Upgrade
 from engine.game import Frozen, Instant
 from engine.language import ENGLISH, tr
@@ -177,6 +177,8 @@ class Table(Dated):
     starts_at: float | None = None
     # How often Post again was pressed in /games. Each increase makes the announcer post anew.
     reposts: int = 0
+    # Since when its server has been without the bot. Nothing is due or posted meanwhile.
+    resting_since: float | None = None
     revision: int = 0
     waiting_since: Instant = 0.0
     # What has happened since the table was loaded. A commit moves it to the log.
@@ -267,7 +269,7 @@ class Table(Dated):
 
     def due(self) -> float | None:
         """When the table next changes by itself."""
-        if not self.is_open:
+        if not self.is_open or self.resting_since:
             return None
         if self.started:
             return self.next_own_move()
@@ -305,6 +307,16 @@ class Table(Dated):
         return self.but(
             pending_entry=self.pending_entry.but(notices=(*self.pending_entry.notices, notice))
         )
+
+    def put_to_rest(self, now: float) -> Self:
+        return self if self.resting_since else self.but(resting_since=now)
+
+    def woken(self, now: float) -> Self:
+        """The table as if no time had passed since it was put to rest. It is posted anew."""
+        if self.resting_since is None:
+            return self
+        table: Self = moved(self, now - self.resting_since)
+        return table.but(resting_since=None, reposts=self.reposts + 1)
 
     def settled(self, before: "Table", now: float) -> Self:
         """The table as it is committed after `before`."""

@@ -99,7 +99,7 @@ async def test_it_fails_while_due_jobs_are_not_run(wire, bot, monkeypatch, caplo
         await wire.slash(wire.ana, "venedig new")
         await health_becomes(bot, False)
     assert "due jobs are not being run" in caplog.text
-    await health_becomes(bot, True, bot.tick)
+    await health_becomes(bot, True, bot.ticker.tick)
 
 
 async def test_it_fails_while_the_drawing_thread_is_stuck(bot, caplog):

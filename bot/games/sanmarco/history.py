@@ -17,23 +17,23 @@ log = logging.getLogger(__name__)
 
 
 class Imports(PersonalRecord):
-    """The cases that a person has imported, and so knows without having played them."""
+    """The cases that a person has imported in a server, and so knows without having played them."""
 
     INDEX: ClassVar[str] = "imports"
 
-    # Pairs of a server and a case's `identity`.
-    known: tuple[tuple[int, str], ...] = ()
+    # By their `identity`.
+    known: tuple[str, ...] = ()
 
 
 async def record_import(store: Store, guild: int, user: int, title: str) -> None:
-    known = {*(await Imports.of(store, user)).known, (guild, cases.identity(title))}
-    await Imports(known=tuple(sorted(known))).save(store, user)
+    known = {*(await Imports.of(store, user, guild)).known, cases.identity(title)}
+    await Imports(known=tuple(sorted(known))).save(store, user, guild)
 
 
 async def was_known(store: Store, table: SanMarcoTable) -> bool:
     """Whether anyone who saw this night's cards had met its case elsewhere, or had imported it."""
     for user in table.witnesses:
-        if (table.guild, cases.identity(table.case)) in (await Imports.of(store, user)).known:
+        if cases.identity(table.case) in (await Imports.of(store, user, table.guild)).known:
             return True
     return await is_replay(store, table)
 

@@ -57,6 +57,9 @@ class Night(Result):
     def first_seen_by(self, user: int) -> float:
         return max(self.began, self.joined.get(user, self.began))
 
+    def about(self, user: int) -> dict[str, object]:
+        return super().about(user) | {"case": self.case, "total": self.total}
+
     def without(self, user: int) -> Self | None:
         team, removed = others(self.team, user), others(self.removed, user)
         masters = others(self.game_masters, user)

@@ -90,6 +90,13 @@ def lapse(table: VenedigTable, now: float) -> VenedigTable:
     return table.but(motions=()).noting(VenedigNotice(what="lapsed", seat=seat))
 
 
+def stand_in_for_leaver(table: VenedigTable, user: int, now: float) -> VenedigTable:
+    """As after a missed deadline, they have no vote, and get the seat back if they return."""
+    seat = table.require_seat(user)
+    table = _stand_in(table, seat, now, lapsed=True).but(motions=())
+    return table.noting(VenedigNotice(what="stood in", seat=seat))
+
+
 def hand_over(
     table: VenedigTable, caller: Caller, seat: int, to: int | None, now: float
 ) -> VenedigTable:

@@ -31,6 +31,11 @@ class VenedigLogic(GameLogic[VenedigTable]):
     def leave(self, table: VenedigTable, user: int, now: float) -> VenedigTable:
         return absence.resign(table, user, now)
 
+    def left_server(self, table: VenedigTable, user: int, now: float) -> VenedigTable:
+        if not table.started:
+            return super().left_server(table, user, now)
+        return absence.stand_in_for_leaver(table, user, now)
+
     def anonymised(self, table: VenedigTable, user: int) -> VenedigTable:
         return table.but(bystanders=tuple(one for one in table.bystanders if one.id != user))
 

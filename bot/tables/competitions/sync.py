@@ -31,6 +31,8 @@ class Sync:
     async def run(self, table_id: str) -> float | None:
         """For a competition, sync each of its tables. For one of those, sync it alone."""
         table = await self._tables.read(table_id, Table)
+        if table.resting_since:
+            return None
         if table.competition:
             await self._sync(table.competition, table.id)
         elif isinstance(table, Competition):

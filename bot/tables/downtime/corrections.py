@@ -17,7 +17,7 @@ class Corrected(NamedTuple, Generic[T]):
 
 
 async def corrected(stored: T, heartbeat: SteadyHeartbeat) -> Corrected[T]:
-    if not stored.is_open:
+    if not stored.is_open or stored.resting_since:
         return Corrected(stored)
     table = heartbeat.time.adjusted(stored)
     now = heartbeat.time.now_at(table)

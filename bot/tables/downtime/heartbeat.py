@@ -39,7 +39,13 @@ class Heartbeat:
     async def beat(self, now: float) -> None:
         """The first beat of a process counts all the time since the one before as an outage."""
         for shard in sorted(self._alive):
-            await self._beat(shard, now)
+            beat, past = self._latest.get(shard, (-inf, []))
+            broken = shard in self._interrupted or self._known_since_beat(shard)
+            if broken or not beat <= now <= beat + TOLERANCE:
+                await self._beat(shard, now)
+            else:  # one command instead of four, as an idle bot does little else
+                await self._beats.touch(shard, now)
+                self._latest[shard] = now, past
 
     async def adopt_new_shards(self) -> None:
         """Copy the outage history to each shard that has never run, as it inherits servers."""

@@ -35,6 +35,10 @@ class TimedTable(Table):
     def due(self) -> float | None:
         return None if self.hold else super().due()
 
+    def woken(self, now: float) -> Self:
+        table = super().woken(now)
+        return self if table is self else table.but(excused_until=now)
+
     def after_outage(self, outage: Span, now: float) -> Self:
         raise NotImplementedError
 

@@ -22,6 +22,8 @@ _POLL_SECONDS = 0.05
 class Forgotten:
     tables: int = 0
     results: int = 0
+    # Those of the tables that were open, and so have something to announce.
+    open_tables: list[str] = field(default_factory=list)
     # Tables with a record that cannot be read, and so may still name the person.
     unreadable: set[str] = field(default_factory=set)
 
@@ -35,6 +37,7 @@ async def forget(tables: Tables, user: int) -> Forgotten:
             if await _holds_id(tables, table_id, user):
                 table = await tables.read(table_id, Table)
                 holding.append(table_id)
+                done.open_tables += [table_id] * table.is_open
                 # Another table's damaged result is no reason to report this one.
                 with suppress(DamagedRecord):
                     await _keep_what_outlasts(tables, table)
@@ -53,6 +56,14 @@ async def forget(tables: Tables, user: int) -> Forgotten:
     await questions.save(store, user, None)
     await personal.forget(store, user)
     return done
+
+
+async def tables_naming(tables: Tables, user: int) -> list[str]:
+    found = []
+    for table_id in await tables.store.tables.ids():
+        with suppress(DamagedRecord):
+            found += [table_id] * await _holds_id(tables, table_id, user)
+    return found
 
 
 def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Table:

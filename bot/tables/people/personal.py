@@ -16,16 +16,21 @@ class PersonalRecord(StoredRecord):
     INDEX: ClassVar[str]
 
     @classmethod
-    async def of(cls, store: Store, user: int) -> Self:
-        raw = await store.index.get(PREFIX + cls.INDEX, str(user))
+    async def of(cls, store: Store, user: int, guild: int | None = None) -> Self:
+        """With a `guild`, it is the person's record for that server, and goes with its data."""
+        raw = await store.index.get(cls._hash(guild), str(user))
         try:
             return cls() if raw is None else cls.parse(raw)
         except DamagedRecord:
             return cls()
 
-    async def save(self, store: Store, user: int) -> None:
+    async def save(self, store: Store, user: int, guild: int | None = None) -> None:
         blank = self == type(self)()
-        await store.index.put(PREFIX + self.INDEX, str(user), None if blank else self.dump())
+        await store.index.put(self._hash(guild), str(user), None if blank else self.dump())
+
+    @classmethod
+    def _hash(cls, guild: int | None) -> str:
+        return PREFIX + cls.INDEX + (f":{guild}" if guild else "")
 
 
 async def forget(store: Store, user: int) -> None:

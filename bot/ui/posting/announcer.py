@@ -6,7 +6,7 @@ from bot.tables.channel_state import PLACE
 from bot.tables.downtime import blackouts, holds
 from bot.tables.table import Table
 from bot.tables.tables import Tables
-from bot.ui import lobby_message
+from bot.ui import lobby_message, membership
 from bot.ui.click import BotClient
 from bot.ui.game import presenter_of
 from bot.ui.posting import messages, place_question
@@ -18,6 +18,9 @@ from engine.language import speaking
 
 async def announce(client: BotClient, tables: Tables, table_id: str) -> float | None:
     table = await tables.settle(table_id, Table)
+    # Releasing a player commits, and that commit is announced instead.
+    if table.resting_since or await membership.release_absentee(client, table):
+        return None
     presenter = presenter_of(client, table)
     channel = await presenter.channel(client, table)
     with speaking(table.language):

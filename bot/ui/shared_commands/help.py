@@ -8,6 +8,7 @@ from bot.ui.dispatch import served
 from bot.ui.game import Help, games_of
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
+from bot.ui.shared_commands import my_data
 from engine.language import ENGLISH, current, mark, tr
 
 
@@ -27,6 +28,7 @@ async def topic(click: Click, shown: str) -> None:
     else:
         screen = Screen(_overview(pages))
         screen.text(await _permission_check(click.interaction))
+        screen.text(f"-# {my_data.notice(click.client)}")
     labels = {"overview": tr("Overview")} | {page.topic: page.rules_label() for page in pages}
     others = (
         button(label, topic("", key), ButtonStyle.primary)

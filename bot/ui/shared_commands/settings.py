@@ -10,6 +10,7 @@ from bot.ui import languages
 from bot.ui.click import Choices, Click, Interaction, Typed
 from bot.ui.dispatch import served
 from bot.ui.screen import SELECT_LIMIT, Screen
+from bot.ui.shared_commands import my_data
 from bot.ui.text import plain, when
 from engine.language import catalogues, current, mark, speak, tr
 
@@ -125,12 +126,16 @@ def _screen(mine: Preferences, now: float, *, saved: bool) -> Screen:
     )
     spoken = tr("Language: **{language}**", language=languages.names()[current()])
     heading = tr("Saved") if saved else tr("Your settings")
-    return Screen().text(
-        f"### {heading}",
-        f"🌍 {zone}",
-        f"🌙 {quiet}",
-        f"🧳 {away}",
-        f"✉️ {copy}",
-        f"💬 {spoken}" if len(catalogues()) > 1 else "",
-        f"-# {hint}",
+    return (
+        Screen()
+        .text(
+            f"### {heading}",
+            f"🌍 {zone}",
+            f"🌙 {quiet}",
+            f"🧳 {away}",
+            f"✉️ {copy}",
+            f"💬 {spoken}" if len(catalogues()) > 1 else "",
+            f"-# {hint}",
+        )
+        .buttons(my_data.open_button())
     )

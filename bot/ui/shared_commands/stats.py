@@ -5,17 +5,20 @@ from functools import partial
 from discord import app_commands
 
 from bot import times
+from bot.tables.people import hidden, nicknames
 from bot.ui.click import Click, Typed
+from bot.ui.competitions import signup
 from bot.ui.dispatch import served
 from bot.ui.game import games_of
 from bot.ui.pager import Pager
 from bot.ui.routes import route
-from bot.ui.screen import Screen, button
+from bot.ui.screen import SELECT_LIMIT, Screen, button
 from bot.ui.shared_commands import stats_seasons
-from bot.ui.text import pages
+from bot.ui.text import names_within, pages
 from engine.language import mark, speaking, tr
 
 _PAGE_LENGTH = 1500
+_MENUS = 8
 
 
 @app_commands.command(description=mark("This server's ratings and best results"))
@@ -57,4 +60,32 @@ async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
         lines = [line for game in games for line in await game.statistics(tables, click.guild)]
     pager = Pager(pages(lines, _PAGE_LENGTH), position, partial(page, click.table_id))
     post = button(tr("Post"), post_page(click.table_id, position)) if postable else None
-    return Screen(pager.items[0]).buttons(*pager.buttons(), post)
+    organises = postable and await click.check_organiser()
+    hide = button(tr("Hide someone"), hiding()) if organises else None
+    return Screen(pager.items[0]).buttons(*pager.buttons(), post, hide)
+
+
+@route("stats hiding")
+async def hiding(click: Click) -> None:
+    """Its menu leads here too, and hides a person or shows them again."""
+    await signup.require_organiser(click)
+    store = click.services.store
+    unlisted = await hidden.in_server(store, click.guild)
+    for user in map(int, click.all_chosen):
+        await hidden.set_hidden(store, click.guild, user, user not in unlisted)
+        unlisted ^= {user}
+    people = await nicknames.in_server(store, click.guild)
+    names = {person.id: person.name for person in people}
+    screen = Screen().text(
+        "### " + tr("Hidden from /stats"),
+        names_within([names.get(user, str(user)) for user in sorted(unlisted)], _PAGE_LENGTH)
+        or tr("Nobody"),
+        "-# " + tr("Their games still count for the others. Pick them again to show them."),
+    )
+    screen.user_select(hiding(), tr("Hide or show a person…"))
+    # Someone who has left the server is not in Discord's own menu.
+    known = [(str(person.id), person.name) for person in sorted(people, key=lambda p: p.name)]
+    for first in range(0, len(known[: _MENUS * SELECT_LIMIT]), SELECT_LIMIT):
+        prompt = tr("Or someone who has played here…")
+        screen.select(hiding(f"{first}"), prompt, known[first : first + SELECT_LIMIT])
+    await click.show(screen.buttons(button(tr("Back"), page("", 0))))

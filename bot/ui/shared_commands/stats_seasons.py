@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.tables import results
 from bot.tables.competitions.competition import Competition
 from bot.tables.competitions.seasons import Season
-from bot.tables.people import nicknames
-from bot.tables.table import Refusal
+from bot.tables.people import hidden, nicknames
+from bot.tables.table import Person, Refusal
 from bot.ui.click import Choices, Click
 from bot.ui.competitions.presenter import CompetitionPresenter
 from bot.ui.finding import suggesting
@@ -37,6 +37,9 @@ async def find(click: Click, typed: str) -> str:
 async def lines(click: Click) -> list[str]:
     """The standings of the season that is the click's table."""
     competition = await nicknames.applied(click.services.store, await click.load(Competition))
+    unlisted = await hidden.in_server(click.services.store, click.guild)
+    nameless = (Person(id=user, name=tr("Hidden player"), username="") for user in unlisted)
+    competition = nicknames.renamed(competition, *nameless)
     presenter = presenter_of(click.client, competition)
     assert isinstance(presenter, CompetitionPresenter)
     return presenter.season_lines(competition)

@@ -3,7 +3,7 @@
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.results import Night
 from bot.games.sanmarco.ui import words
-from bot.tables.people import nicknames
+from bot.tables.people import hidden, nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among, people_at
@@ -21,6 +21,8 @@ async def lines(tables: Tables, guild: int) -> list[str]:
     named = {person.id for person in people}
     unnamed = [key for key, night in (ranked | apart).items() if not named.issuperset(night.team)]
     people += await people_at(tables, unnamed)
+    unlisted = await hidden.in_server(tables.store, guild)
+    people[:0] = (Person(id=user, name=tr("Hidden player"), username="") for user in unlisted)
     rows = []
     for case in sorted({night.case for night in (ranked | apart).values()}):
         rows.append(f"**{name(words.case_name(case))}**")

@@ -2,7 +2,7 @@
 
 from bot.games.venedig.leaderboard import Leaderboard
 from bot.games.venedig.results import Standing
-from bot.tables.people import nicknames
+from bot.tables.people import hidden, nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
 from bot.ui.people import name_among
@@ -11,7 +11,8 @@ from engine.language import tr, tr_n
 
 async def lines(tables: Tables, guild: int) -> list[str]:
     board = await Leaderboard.of(tables.store, guild)
-    ranked = board.ratings.standings()
+    unlisted = await hidden.in_server(tables.store, guild)
+    ranked = [one for one in board.ratings.standings() if one.user not in unlisted]
     people = await board.people(tables, await nicknames.in_server(tables.store, guild))
     rows = [_standing(place, one, people) for place, one in enumerate(ranked, 1)]
     return ["### 🛶 " + tr("Venedig"), *(rows or [tr("No finished game yet.")])]
