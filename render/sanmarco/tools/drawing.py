@@ -95,6 +95,8 @@ def _view(stack: Stack, width: int, height: int) -> Image.Image:
             corner = round((a - left) * scale), round((b - top) * scale)
             glass = Image.new("L", size, 128) if depth else None
             view.paste(image.resize(size, Image.Resampling.BICUBIC, box), corner, glass)
+    if not any(layer.signs for layer in stack.layers):
+        return view
     pen = new_pen(view.height, view.width)
     for layer in stack.layers:
         for sign in layer.signs:
@@ -130,7 +132,7 @@ def _encoded(sheet: Image.Image, alt: str) -> Picture:
     """A grainy photograph is shrunk until it is light enough."""
     while True:
         buffer = BytesIO()
-        sheet.save(buffer, "WEBP", quality=50, method=3)
+        sheet.save(buffer, "WEBP", quality=42, method=3)
         if buffer.tell() <= MOST_BYTES:
             return Picture(buffer.getvalue(), "webp", as_alt(alt))
         sheet = sheet.resize((sheet.width * 5 // 6, sheet.height * 5 // 6))
