@@ -5,7 +5,6 @@ turns it, puts it back and makes five marks. At every third puzzle they also lay
 slide it, enlarge a part and show everyone.
 """
 
-
 import pytest
 
 from engine.sanmarco import dealing
