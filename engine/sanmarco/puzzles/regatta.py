@@ -1,0 +1,118 @@
+"""A deduction: the order in which five boats crossed the line."""
+
+from typing import Literal
+
+from engine.language import listed, mark, tr
+from engine.sanmarco.deduction import order
+from engine.sanmarco.deduction.board import Board, Deduction, Shown, draft, grade_of
+from engine.sanmarco.deduction.grid import ROWS, SIDE
+from engine.sanmarco.deduction.solver import Marks, Problem, Rule
+from engine.sanmarco.emblems import Emblem
+from engine.sanmarco.face import Face
+from engine.sanmarco.kind import Brief, Draft, Kind
+
+BOATS = ("Alba", "Bora", "Diva", "Fenice", "Gioia", "Luna", "Perla", "Rosa", "Stella", "Volpe")
+_REPORTS: dict[order.Form, str] = {
+    "ahead": mark("{a} finished somewhere ahead of {b}."),
+    "beside": mark("No boat finished between {a} and {b}."),
+    "apart": mark("At least one boat came between {a} and {b}."),
+    "gap": mark("Exactly one boat came between {a} and {b}."),
+    "between": mark("{a} came somewhere between {b} and {c}."),
+    "outer": mark("{a} was first or last."),
+    "inner": mark("{a} was neither first nor last."),
+    "even": mark("{a} was second or fourth."),
+    "nearer": mark("{a} placed closer to {b} than to {c}."),
+}
+
+
+class Race(Board):
+    kind: Literal["regatta"] = "regatta"
+    boats: tuple[str, ...]
+    ordering: order.Ordering
+    emblem: Emblem | None
+
+
+class Regatta(Deduction):
+    kind: Literal["regatta.board"] = "regatta.board"
+    boats: tuple[str, ...]
+    ordering: order.Ordering
+    emblem: Emblem | None
+
+    def problem(self) -> Problem:
+        return self.ordering.problem(self.solution)
+
+    def is_complete(self) -> bool:
+        return order.is_an_order(self.yes)
+
+    def name(self, cell: int) -> str:
+        return f"{self.boats[cell // SIDE][0]}{cell % SIDE + 1}"
+
+    def picture(self, shown: Shown) -> Face:
+        story = tr(
+            "Five gondolas have raced across the flooded Piazza, and the judge was busy bailing. "
+            "There was no tie. Give each boat its place, from what was seen on the balconies."
+        )
+        if self.emblem == "lion":
+            story += " " + tr("Tonight the report with the lion is false.")
+        elif self.emblem == "dolphin":
+            story += " " + tr("Tonight the report with the dolphin is false.")
+        alt = [
+            tr("Five lanes, each with places 1 to 5, for {boats}.", boats=listed(self.boats)),
+            *map(self._told, self.ordering.reports),
+        ]
+        if self.yes or self.no:
+            marks = "; ".join(self.facts(Marks(self.yes, self.no)))
+            alt.append(tr("Your marks: {facts}.", facts=marks))
+        figure = Race(boats=self.boats, ordering=self.ordering, emblem=self.emblem, **shown)
+        return Face(text=story, figure=figure, alt=" ".join(alt))
+
+    def reason(self, rule: Rule) -> str:
+        if rule.sort == "thing":
+            return tr("{boat} needs a place.", boat=self.boats[rule.about])
+        if rule.sort == "place":
+            return tr("Place {number} needs a boat.", number=rule.about + 1)
+        return self._told(self.ordering.reports[rule.about])
+
+    def facts(self, marks: Marks) -> list[str]:
+        said = []
+        for boat, lane in zip(self.boats, ROWS, strict=True):
+            yes, no = ([str(n) for n, c in enumerate(lane, 1) if m >> c & 1] for m in marks)
+            if yes:
+                said.append(tr("{boat} in place {places}", boat=boat, places=listed(yes)))
+            if no:
+                said.append(tr("{boat} not in place {places}", boat=boat, places=listed(no, "or")))
+        return said
+
+    def _told(self, report: order.Report) -> str:
+        words = reported(report, self.boats)
+        return tr("The report “{report}” is false.", report=words[:-1]) if report.false else words
+
+
+def reported(report: order.Report, boats: tuple[str, ...]) -> str:
+    named = dict(zip("abc", (boats[one] for one in report.about), strict=False))
+    return tr(_REPORTS[report.form], **named)
+
+
+def make(brief: Brief) -> Draft:
+    bent = brief.emblem in ("lion", "dolphin")
+    ordering, solution = order.deal(brief.rng, grade_of(brief), one_false=bent)
+    return draft(
+        Regatta(
+            answer=brief.answer,
+            solution=solution,
+            salt=brief.rng.getrandbits(48),
+            boats=tuple(sorted(brief.rng.sample(BOATS, SIDE))),
+            ordering=ordering,
+            emblem=brief.emblem if bent else None,
+        )
+    )
+
+
+KIND = Kind(
+    mark("The Regatta on the Piazza"),
+    make,
+    intro=mark(
+        "Each button is a boat’s initial and a place. Tap it once for yes, twice for no, and a "
+        "third time to clear it."
+    ),
+)
