@@ -83,7 +83,9 @@ def preview(
         disable=not console.is_terminal,
     )
     written = _write(out, drawn)
-    typer.echo(f"Wrote {written} pictures to {out}. Start with {' and '.join(preview.OVERVIEWS)}.")
+    typer.echo(
+        f"Wrote {written} pictures to {out}. Start with {' and '.join(preview.overviews(checked))}."
+    )
 
 
 def _read(path: Path) -> "Checked":

@@ -1,5 +1,7 @@
 """Answering a puzzle."""
 
+from typing import Literal
+
 from engine.game import IllegalAction
 from engine.language import listed, tr, tr_n
 from engine.sanmarco import clues
@@ -11,6 +13,7 @@ from engine.sanmarco.letters import INITIALS, folded, in_any_order, plain, spell
 from engine.sanmarco.state import Guess, State
 
 LONGEST_WORD = 40
+Alphabet = Literal["letters", "digits", "both"]
 
 
 def answer(state: State, seat: int, puzzle_id: int, typed: str, now: float) -> tuple[State, Events]:
@@ -48,6 +51,25 @@ def word_lengths(puzzle: Puzzle) -> tuple[int, ...]:
     return tuple(sorted(set(map(len, spellings(puzzle.answer, *puzzle.spellings)))))
 
 
+def alphabet(puzzle: Puzzle) -> Alphabet:
+    signs = plain(puzzle.answer + "".join(puzzle.spellings))
+    return "digits" if signs.isdigit() else "letters" if signs.isalpha() else "both"
+
+
+def in_words(signs: Alphabet, lengths: tuple[int, ...]) -> str:
+    """What a word or number answer is made of, such as "6 letters"."""
+    *shorter, most = lengths
+    count = listed(map(str, lengths), "or") if len(shorter) < 3 else f"{shorter[0]}–{most}"
+    return {
+        # Translators: {lengths} is a number or several, such as "6 or 7".
+        "digits": tr_n("{lengths} digit", "{lengths} digits", most, lengths=count),
+        "letters": tr_n("{lengths} letter", "{lengths} letters", most, lengths=count),
+        "both": tr_n(
+            "{lengths} letter or digit", "{lengths} letters or digits", most, lengths=count
+        ),
+    }[signs]
+
+
 def _is_right(case: Case, puzzle: Puzzle, typed: str) -> bool:
     accepted = case.accepted(puzzle)
     if puzzle.takes_word:
@@ -65,6 +87,11 @@ def _objection(puzzle: Puzzle, typed: str, tried: list[str]) -> str | None:
         return tr("Please answer in the letters A to Z.")
     lengths = word_lengths(puzzle)
     if puzzle.takes_word and not any(len(word) in lengths for word in spellings(typed)):
+        if puzzle.word:
+            return tr(
+                "That cannot be it. The answer has {form}.",
+                form=in_words(alphabet(puzzle), lengths),
+            )
         # Translators: {lengths} is a number or several, such as "6 or 7".
         return tr_n(
             "This puzzle’s answer is a single word of {lengths} letter.",

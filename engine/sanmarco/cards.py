@@ -59,7 +59,8 @@ def colour_of(case: Case, book: Book) -> Colour:
 
 def in_case(case: Case, card: Card) -> Card:
     """The card in the language and the look of its case."""
-    return card.but(language=case.language, theme=case.theme)
+    shield = None if case.of_questions else card.shield
+    return card.but(language=case.language, theme=case.theme, shield=shield)
 
 
 def story_card(case: Case) -> Card:
@@ -120,11 +121,16 @@ def cards_on_table(state: State, seat: int | None = None) -> tuple[Card, ...]:
 
 
 def turn_books(state: State, initials: Iterable[str], now: float) -> State:
-    """Turn these books, each followed by all the cards of its shield. No card turns twice."""
+    """Turn these books, each followed by all the cards of its shield. No card turns twice.
+
+    A case of questions has no books, and turns its next question.
+    """
     for book in map(state.case.find_book, initials):
         if book is not None and not state.is_turned("book", book):
             state = state.but(table=(*state.table, Turned(kind="book", index=book, at=now)))
             state = turn_shield(state, state.case.books[book].shield, now)
+    if state.case.of_questions:
+        state = turn_shield(state, str(sum(guess.right for guess in state.guesses)), now)
     return state
 
 

@@ -89,6 +89,8 @@ class Puzzle(Frozen):
     """Other accepted spellings of the final word."""
     any_order: bool = False
     """Makes a final puzzle take three letters, like any other."""
+    word: bool = False
+    """It takes a word, several words or a number, judged as a final word is."""
     telling_clue: int | None = None
     """The number of the first clue that gives the answer: 0 for none, and the last if unset."""
     kind: str | None = None
@@ -100,7 +102,7 @@ class Puzzle(Frozen):
 
     @property
     def takes_word(self) -> bool:
-        return self.final and not self.any_order
+        return self.word or (self.final and not self.any_order)
 
     def clue_tells(self, number: int) -> bool:
         """Whether the clue of this number, counted from 1, gives the answer."""
@@ -128,6 +130,8 @@ class Case(Frozen):
     beats: tuple[Beat, ...] = ()
     theme: str = ""
     """The name of the file in `render/sanmarco/themes` that gives the cards their look."""
+    of_questions: bool = False
+    """It has no books. A shield is the count of solved puzzles at which its cards turn."""
     level: Level | None = None
     """None in a case that has no levels."""
 

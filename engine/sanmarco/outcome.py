@@ -36,6 +36,16 @@ class Endings(Frozen):
     )
 
 
+# For a case of questions, which may be set anywhere.
+NEUTRAL = Endings(
+    triumph=mark("The last lock springs open, and you have time to spare. Take a bow!"),
+    well_done=mark("The last lock springs open. You are out, and in good time."),
+    narrow=mark("The last lock gives way in the very last minutes. You are out!"),
+    caught=mark("The clock was quicker, but you saw it through to the last answer."),
+    gave_up=mark("The room keeps its secrets for another day."),
+)
+
+
 class Outcome(Frozen):
     played: float
     """In seconds, like `paused`."""
@@ -48,6 +58,7 @@ class Outcome(Frozen):
     limit: int | None
     ending: Ending
     story: str
+    has_watchman: bool = True
 
 
 def highest_total(ending: Ending, limit: int) -> int:
@@ -57,7 +68,7 @@ def highest_total(ending: Ending, limit: int) -> int:
 
 def ending_text(outcome: Outcome) -> str:
     """The case's own words for the ending, or else the default in the current language."""
-    is_default = outcome.story == getattr(Endings(), outcome.ending)
+    is_default = outcome.story in (getattr(one, outcome.ending) for one in (Endings(), NEUTRAL))
     return tr(outcome.story) if is_default else outcome.story
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.game import Frozen, IllegalAction
 from engine.language import tr
-from engine.sanmarco.answers import word_lengths
+from engine.sanmarco.answers import Alphabet, alphabet, word_lengths
 from engine.sanmarco.cards import Card, cards_on_table
 from engine.sanmarco.clock import Clock
 from engine.sanmarco.clues import passes_after
@@ -42,6 +42,8 @@ class PuzzleView(Frozen):
     """`cards`, then the other turned cards that it needs. Strays come once a clue names them."""
     lengths: tuple[int, ...] = ()
     """The lengths of its answer's spellings, shortest first, if that is a word."""
+    alphabet: Alphabet | None = None
+    """What its answer is made of, if that may be a number or several words."""
 
 
 class Moment(Frozen):
@@ -132,7 +134,8 @@ class View(Frozen):
 def outcome(state: State) -> Outcome | None:
     """The result, or None while the night goes on."""
     endings = state.case.endings
-    return reckon(state.clock, state.clues, state.wrong_answers, endings, gave_up=state.gave_up)
+    result = reckon(state.clock, state.clues, state.wrong_answers, endings, gave_up=state.gave_up)
+    return result and result.but(has_watchman=not state.case.of_questions)
 
 
 def view(state: State, seat: int | None = None) -> View:
@@ -179,12 +182,13 @@ def _puzzle(state: State, puzzle_id: int, cards: tuple[Card, ...]) -> PuzzleView
             for guess in state.guesses
             if guess.puzzle == puzzle_id and not guess.right
         ),
-        answer=plain(puzzle.answer) if solved else None,
+        answer=(puzzle.answer if puzzle.word else plain(puzzle.answer)) if solved else None,
         lacks_card=(not solved and lacks_card(state, puzzle_id))
         if state.gentle or upcoming > 1
         else None,
         folder=folder(state, puzzle_id, cards),
         lengths=word_lengths(puzzle) if puzzle.takes_word else (),
+        alphabet=alphabet(puzzle) if puzzle.word else None,
     )
 
 

@@ -46,7 +46,8 @@ def draw_timeline(view: View) -> Picture:
     sheet = page(foot + _FOOT + 60, binding, theme)
     title = typeset_within(view.title, "serif-italic", 48, 800, 62)
     title.write(sheet, WIDTH / 2, 66, theme.faded, centred=True)
-    ending = tr(_HEADLINES[outcome.ending])
+    is_late = outcome.ending == "caught" and not outcome.has_watchman
+    ending = tr("Out of time") if is_late else tr(_HEADLINES[outcome.ending])
     headline = typeset_within(ending, "serif-bold", 76, 820, 100)
     headline.write(sheet, WIDTH / 2, 122, binding, centred=True)
     lay(sheet, (theme.rule or rule)(binding), 218)

@@ -1,5 +1,6 @@
 """Breaking text into lines that fit, and writing them on a page."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,14 +14,31 @@ from render.typefaces import Face, font, has_glyph
 
 _LEADING = 1.24
 _PARAGRAPH_GAP = 0.4
+_EMOJI = re.compile(
+    "[\u200d\u20e3\u2600-\u27bf\ufe0e\ufe0f\U0001f1e6-\U0001faff\U000e0020-\U000e007f]"
+)
+
+
+def without_emoji(text: str, face: Face = "serif") -> str:
+    """The text without the emoji that the face lacks, and without what joins or colours them."""
+    return _EMOJI.sub(lambda found: found[0] * _is_drawn(face, found[0]), text)
+
+
+def _is_drawn(face: Face, character: str) -> bool:
+    return "\u2600" <= character <= "\u27bf" and has_glyph(face, character)
 
 
 def printable(text: str, face: Face = "serif") -> str:
-    """The text with whatever the face lacks spelt out in ASCII."""
+    """The text with whatever the face lacks spelt out in ASCII, or left out if it is an emoji."""
     return "".join(
-        character if character.isspace() or has_glyph(face, character) else anyascii(character)
-        for character in unicodedata.normalize("NFC", text)
+        character if character.isspace() or has_glyph(face, character) else _spelt(character)
+        for character in unicodedata.normalize("NFC", without_emoji(text, face))
     )
+
+
+def _spelt(character: str) -> str:
+    """For a pictograph, anyascii gives a name between colons."""
+    return re.sub(r"^:\w+:$", "", anyascii(character))
 
 
 def as_alt(text: str) -> str:

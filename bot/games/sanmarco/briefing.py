@@ -20,7 +20,7 @@ PATIENCE = 5 * MINUTE
 
 def begin(table: SanMarcoTable, case: Case, now: float) -> SanMarcoTable:
     """Start a lobby's night."""
-    shown = case.but(story=case.story.but(books=())) if table.has_briefing else case
+    shown = case.but(story=case.story.but(books=()), shields=()) if table.has_briefing else case
     state, events = rules.start(_setup(table, shown), now)
     state = state.but(case=case, confirming=table.confirming)
     entry = table.pending_entry.but(events=events)

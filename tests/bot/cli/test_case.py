@@ -5,6 +5,7 @@ from engine.sanmarco.cards import story_card
 from engine.sanmarco.dealing import deal
 from render.sanmarco.card import draw_card
 from render.sanmarco.export import case_files
+from tests.bot.games.sanmarco.casefile.making import TEMPLATE
 
 
 def test_deal_writes_the_case_of_that_seed(gondolier):
@@ -49,7 +50,8 @@ def test_check_prints_every_fault_and_fails(gondolier):
 
 
 def test_preview_draws_every_card_and_replaces_only_an_earlier_preview(gondolier):
-    gondolier("case", "new", "mine")
+    Path("mine").mkdir()
+    Path("mine/case.toml").write_text(TEMPLATE, encoding="utf-8")
     assert "not empty" in gondolier("case", "preview", "mine", "--out", "mine").err
     Path("cards").mkdir()
     for name in ("001-story.jpg", "099-book-9-long-gone.jpg", "notes.jpg"):
@@ -60,3 +62,9 @@ def test_preview_draws_every_card_and_replaces_only_an_earlier_preview(gondolier
     assert len(names) == 3 + 1 + 5 + 3 + 1 + 9
     story = story_card(read_path(Path("mine")).case)
     assert Path("cards/001-story.jpg").read_bytes() == draw_card(story).data
+
+
+def test_preview_draws_a_case_of_questions(gondolier):
+    gondolier("case", "new", "mine")
+    assert "map" not in gondolier("case", "preview", "mine", "--out", "cards").out
+    assert Path("cards/002-question-1-the-first-lock.jpg").is_file()

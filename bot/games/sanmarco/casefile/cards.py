@@ -13,6 +13,7 @@ from engine.sanmarco.cards import Card, beat_card, book_card, in_case, shield_ca
 from engine.sanmarco.case import Case, ShieldCard
 from engine.sanmarco.face import Face
 from render.sanmarco.card import CardError, lay_out
+from render.sanmarco.typesetting import without_emoji
 from render.typefaces import has_glyph
 
 F = TypeVar("F", bound=Face)
@@ -30,10 +31,10 @@ class CardPictures:
     def with_digests(self, case: Case) -> Case:
         """The case with hashes for its file names, which might give an answer away."""
         return case.but(
-            story=self._with_digest(story_name(), case.story),
-            books=tuple(self._with_digest(*named) for named in books(case)),
+            story=self.with_digest(story_name(), case.story),
+            books=tuple(self.with_digest(*named) for named in books(case)),
             shields=tuple(self._with_positions(*named) for named in shield_cards(case)),
-            beats=tuple(self._with_digest(*named) for named in beats(case)),
+            beats=tuple(self.with_digest(*named) for named in beats(case)),
         )
 
     def require_size(self, besides: int = 0) -> None:
@@ -44,16 +45,16 @@ class CardPictures:
             raise self._report.fatal("", cause, tr("Use fewer or smaller pictures."))
 
     def _with_positions(self, name: str, card: ShieldCard) -> ShieldCard:
-        card = self._with_digest(name, card)
+        card = self.with_digest(name, card)
         if card.machine is None:
             return card
         positions = tuple(
-            self._with_digest(position_name(name, number), position)
+            self.with_digest(position_name(name, number), position)
             for number, position in enumerate(card.machine.positions, 1)
         )
         return card.but(machine=card.machine.but(positions=positions))
 
-    def _with_digest(self, card: str, face: F) -> F:
+    def with_digest(self, card: str, face: F) -> F:
         if face.image is None:
             return face
         if not face.alt:
@@ -115,7 +116,7 @@ def check(case: Case, prepared: Mapping[str, bytes], report: Report) -> None:
             )
             fix = tr("Shorten it, use fewer lines, or spread it over two cards.")
             report.flaw(name, cause, fix)
-        chars = dict.fromkeys("".join((card.title + card.text).split()))
+        chars = dict.fromkeys("".join(without_emoji(card.title + card.text).split()))
         if lacking := "".join(char for char in chars if not has_glyph("serif", char)):
             cause = tr(
                 "The cards’ typeface lacks {characters}, which will be spelt in A to Z.",

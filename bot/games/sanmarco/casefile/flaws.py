@@ -14,6 +14,7 @@ BOOK = mark("book {number}")
 SHIELD_CARD = mark("shield card {number}")
 BEAT = mark("beat {number}")
 PUZZLE = mark("puzzle {number}")
+QUESTION = mark("question {number}")
 
 _QUOTED = 60
 _MOST_FLAWS = 200

@@ -10,6 +10,8 @@ from engine.language import mark, tr
 _CURLY = "[“”„‟‘’«»]"
 _CURLY_TRIPLE = r'(?!"{3})[“”„"]{3}'
 _KEY = r"^(\s*+\w++\s*+)"
+# A comment is no part of a fault. A # after a quote that is still open starts none.
+_COMMENTED = re.compile(rf"""^((?:"[^"]*+"|(?!{_CURLY})[^#"'])++)#.*""")
 
 
 class _Slip(NamedTuple):
@@ -39,6 +41,12 @@ _SLIPS = (
         "",
         mark("This key or heading has been used already."),
         mark("Give each key once, and start each card with [[books]], [[shields]] or [[puzzles]]."),
+    ),
+    _Slip(
+        "Invalid value",
+        _KEY + r"=\s*+(?i:true|false|yes|no)\s*+$",
+        mark("This is neither true nor false."),
+        mark("Write one of them in small letters."),
     ),
     _Slip("", _CURLY_TRIPLE, *_CURLED),
     _Slip(_UNCLOSED, "", mark("This text is not closed properly."), mark('End it with """.')),
@@ -89,7 +97,8 @@ def parse(text: str, report: Report) -> dict[str, Any]:
     except (RecursionError, ValueError):
         cause = tr("A value in it is far too long, or nests too deeply.")
         raise report.fatal("", cause, tr("Shorten it.")) from None
-    slip = next(s for s in _SLIPS if re.match(s.error, message) and re.search(s.line, lines[index]))
+    line = _COMMENTED.sub(r"\1", lines[index])
+    slip = next(s for s in _SLIPS if re.match(s.error, message) and re.search(s.line, line))
     raise report.fatal(line_name(index + 1), tr(slip.cause, error=message[:80]), tr(slip.fix))
 
 

@@ -13,12 +13,17 @@ from render.sanmarco.card import draw_card
 from render.sanmarco.overview import draw_contact_sheet, draw_map
 
 CONTACT_SHEET, MAP = OVERVIEWS = ("contact-sheet.jpg", "map.jpg")
-_CARD_FILE = re.compile(r"\d{3}-(story|book|shield-card|beat|puzzle)[-\w]*\.jpg")
+_CARD_FILE = re.compile(r"\d{3}-(story|book|shield-card|beat|puzzle|question)[-\w]*\.jpg")
+
+
+def overviews(checked: Checked) -> tuple[str, ...]:
+    """Questions come in order, so they need no map."""
+    return (CONTACT_SHEET,) if checked.quiz else OVERVIEWS
 
 
 def count(checked: Checked) -> int:
     """How many files `draw` yields."""
-    return len([*cards.cards(checked.case), *OVERVIEWS])
+    return len([*cards.cards(checked.case), *overviews(checked)])
 
 
 def draw(checked: Checked) -> Iterator[tuple[str, bytes]]:
@@ -29,7 +34,8 @@ def draw(checked: Checked) -> Iterator[tuple[str, bytes]]:
         words = re.findall("[a-z0-9]+", anyascii(name).replace("'", "").lower())
         yield f"{number:03}-{'-'.join(words)[:100]}.jpg", drawn[-1].data
     yield CONTACT_SHEET, draw_contact_sheet(drawn).data
-    yield MAP, draw_map(case, unlocking.walk(case, Report(case.title))).data
+    if MAP in overviews(checked):
+        yield MAP, draw_map(case, unlocking.walk(case, Report(case.title))).data
 
 
 def found_in(folder: Path) -> list[Path]:

@@ -13,6 +13,7 @@ from bot.games.sanmarco.casefile import (
     parsing,
     references,
     shape,
+    short_form,
     unlocking,
     zips,
 )
@@ -22,6 +23,7 @@ from bot.games.sanmarco.casefile.flaws import BadCase, Flaw, Report, refusal
 from engine.game import Frozen
 from engine.language import tr
 from engine.sanmarco.case import Case
+from engine.sanmarco.questions import Quiz, case_of
 
 
 class Checked(Frozen):
@@ -31,6 +33,8 @@ class Checked(Frozen):
     """Each card's `image` is a key of `pictures`."""
     pictures: dict[str, bytes]
     advice: tuple[Flaw, ...]
+    quiz: Quiz | None = None
+    """What the case was made from, if it is in the short form."""
 
     @property
     def counts(self) -> Counts:
@@ -38,7 +42,7 @@ class Checked(Frozen):
             minutes=self.case.minutes,
             puzzles=len(self.case.puzzles),
             books=len(self.case.books),
-            shield_cards=len(self.case.shields),
+            shield_cards=0 if self.quiz else len(self.case.shields),
             pictures=len(self.pictures),
         )
 
@@ -80,14 +84,18 @@ def _read(bundle: Bundle) -> Checked:
             "", cause, tr("Keep only the case’s text in it, and zip it with the rest.")
         )
     document = parsing.parse(decoding.decode(file.read(), report), report)
-    case = references.linked(shape.build(document, report))
-    references.check(case, report)
-    extras.check(case, report)
-    unlocking.walk(case, report)
-    found = cards.CardPictures(bundle, report)
-    case = found.with_digests(case)
+    found, quiz = cards.CardPictures(bundle, report), None
+    if "questions" in document:
+        quiz = short_form.with_digests(short_form.build(document, report), found)
+        case = case_of(quiz)
+    else:
+        case = references.linked(shape.build(document, report))
+        references.check(case, report)
+        extras.check(case, report)
+        unlocking.walk(case, report)
+        case = found.with_digests(case)
     found.require_size(besides=len(case.model_dump_json().encode()))
     cards.check(case, found.pictures, report)
     if report.flaws:
         raise BadCase(report.flaws)
-    return Checked(case=case, pictures=found.pictures, advice=tuple(report.advice))
+    return Checked(case=case, pictures=found.pictures, advice=tuple(report.advice), quiz=quiz)

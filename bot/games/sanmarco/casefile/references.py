@@ -6,6 +6,7 @@ from bot.games.sanmarco.casefile.flaws import (
     BEAT,
     BOOK,
     PUZZLE,
+    QUESTION,
     SHIELD_CARD,
     Report,
     card_name,
@@ -30,6 +31,8 @@ def books(case: Case) -> Iterator[tuple[str, Book]]:
 
 
 def shield_cards(case: Case) -> Iterator[tuple[str, ShieldCard]]:
+    if case.of_questions:
+        return ((card_name(QUESTION, case.puzzle_of(c) + 1, c.puzzle), c) for c in case.shields)
     return ((card_name(SHIELD_CARD, n, c.puzzle), c) for n, c in enumerate(case.shields, 1))
 
 
@@ -78,12 +81,14 @@ def _as_in(names: Iterable[str], typed: str, otherwise: str | None = None) -> st
     return {name_key(name): name for name in names}.get(name_key(typed), otherwise or typed)
 
 
-def check(case: Case, report: Report) -> None:
-    if name_key(case.title) in map(name_key, RESERVED_TITLES):
-        cause = tr(
-            "Its title {title} means another case in /sanmarco new.", title=quoted(case.title)
-        )
+def check_title(title: str, report: Report) -> None:
+    if name_key(title) in map(name_key, RESERVED_TITLES):
+        cause = tr("Its title {title} means another case in /sanmarco new.", title=quoted(title))
         report.flaw("", cause, tr("Change the title."))
+
+
+def check(case: Case, report: Report) -> None:
+    check_title(case.title, report)
     _check_story(case, report)
     _check_books(case, report)
     _check_shield_cards(case, report)
@@ -117,7 +122,7 @@ def _check_books(case: Case, report: Report) -> None:
             )
         if key and key not in answers and not _is_three_letters(key):
             cause = tr("Its initials {initials} are not three letters.", initials=book.initials)
-            report.flaw(card, cause, tr("Only the last puzzle’s book carries a whole word."))
+            report.flaw(card, cause, tr("Only the book of an answer carries a whole word."))
         if book.shield and book.shield not in shields:
             cause = tr("No shield card has its shield {shield}.", shield=quoted(book.shield))
             report.advise(
@@ -160,7 +165,7 @@ def _check_answer(case: Case, card: str, puzzle: Puzzle, report: Report) -> None
     if not answer:
         return
     if not puzzle.takes_word and not _is_three_letters(answer):
-        fix = tr("Only the last puzzle takes a word: it has final = true, and no any_order.")
+        fix = tr("Delete “any_order”, and it takes a word.")
         report.flaw(card, tr("Its answer {answer} is not three letters.", answer=answer), fix)
     else:
         cause = tr("Its answer is {answer}, but no book has those initials.", answer=answer)
@@ -185,7 +190,9 @@ def _check_puzzle(case: Case, card: str, puzzle: Puzzle, report: Report) -> None
         report.flaw(card, cause, tr("Add one under [[shields]], with this name as its puzzle."))
     if puzzle.spellings and not puzzle.takes_word:
         report.flaw(
-            card, tr("Only the final word can have other spellings."), tr("Delete “spellings”.")
+            card,
+            tr("Only a word can have other spellings."),
+            tr("Delete “spellings”, or add word = true."),
         )
     if (puzzle.telling_clue or 0) > len(puzzle.clues):
         cause = tr(

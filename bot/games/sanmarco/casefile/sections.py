@@ -26,14 +26,15 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from bot.games.sanmarco.casefile import limits
-from engine.sanmarco import case, outcome
+from engine.language import ENGLISH
+from engine.sanmarco import case, outcome, questions
 from engine.sanmarco.answers import LONGEST_WORD
 from engine.sanmarco.letters import plain, with_umlauts
 from engine.sanmarco.machine import LONGEST_LABEL, MOST_CONTROLS, MOST_POSITIONS
 from render.picture import ALT_LIMIT
 
 _INVISIBLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
-_BLANKS = {"story": {"books": ()}, "books": (), "shields": (), "puzzles": ()}
+_BLANKS = {"story": {"books": ()}, "books": (), "shields": (), "puzzles": (), "questions": ()}
 _USUAL = outcome.Endings()
 
 
@@ -64,6 +65,11 @@ def _letters(typed: str) -> str:
     return with_umlauts(typed)
 
 
+def _as_typed(typed: str) -> str:
+    _letters(typed)
+    return typed
+
+
 def _pairs(buttons: object) -> object:
     if not isinstance(buttons, dict):
         raise _error("not_buttons")
@@ -92,7 +98,7 @@ def _between(least: int, most: int) -> WrapValidator:
 
 _FILLED = AfterValidator(_filled)
 _MAY_BE_EMPTY = BeforeValidator(lambda v: None if isinstance(v, str) and not v.strip() else v)
-_MAY_BE_ONE = BeforeValidator(lambda v: [v] if isinstance(v, str) else v)
+_MAY_BE_ONE = BeforeValidator(lambda v: [v] if type(v) in (str, int) else v)
 _MAY_BE_A_NUMBER = BeforeValidator(lambda v: str(v) if type(v) is int and abs(v) < 2**64 else v)
 
 Title = Annotated[str, _line(limits.TITLE)]
@@ -102,7 +108,8 @@ Clue = Annotated[str, _text(limits.CLUE_TEXT), _FILLED]
 Ending = Annotated[str, _text(limits.ENDING), _FILLED]
 Seed = Annotated[str, _MAY_BE_A_NUMBER, _line(limits.TITLE)]
 Shield = Annotated[str, _line(limits.SHIELD_NAME), AfterValidator(str.lower)]
-Letters = Annotated[Title, AfterValidator(_letters)]
+Letters = Annotated[Title, _MAY_BE_A_NUMBER, AfterValidator(_letters)]
+Answer = Annotated[Title, _MAY_BE_A_NUMBER, AfterValidator(_as_typed)]
 BookList = Annotated[list[Letters], Field(max_length=limits.BOOKS), _MAY_BE_ONE]
 Button = tuple[Annotated[str, _line(LONGEST_LABEL)], Annotated[int, _between(1, MOST_POSITIONS)]]
 
@@ -181,7 +188,17 @@ class Puzzle(Section):
     final: StrictBool = False
     spellings: Annotated[list[Letters], Field(max_length=limits.SPELLINGS), _MAY_BE_ONE] = []
     any_order: StrictBool = False
+    word: StrictBool = False
     telling_clue: Annotated[int, _between(0, limits.CLUES)] | None = None
+
+
+class Question(Face):
+    name: PuzzleName = ""
+    answer: Answer = ""
+    spellings: Annotated[list[Answer], Field(max_length=limits.SPELLINGS), _MAY_BE_ONE] = []
+    clues: Annotated[list[Clue], Field(max_length=limits.CLUES), _MAY_BE_ONE] = []
+    deal: Shield = ""
+    seed: Seed = ""
 
 
 class Endings(Section):
@@ -190,6 +207,24 @@ class Endings(Section):
     narrow: Ending = _USUAL.narrow
     caught: Ending = _USUAL.caught
     gave_up: Ending = _USUAL.gave_up
+
+
+class NeutralEndings(Section):
+    triumph: Ending = outcome.NEUTRAL.triumph
+    well_done: Ending = outcome.NEUTRAL.well_done
+    narrow: Ending = outcome.NEUTRAL.narrow
+    caught: Ending = outcome.NEUTRAL.caught
+    gave_up: Ending = outcome.NEUTRAL.gave_up
+
+
+class QuestionFile(Section):
+    format: Annotated[int, _between(1, 1)] = 1
+    title: Title
+    minutes: Annotated[int, _between(1, limits.MINUTES)] = questions.MINUTES
+    language: Shield = ENGLISH
+    story: Face = Face()
+    endings: NeutralEndings = NeutralEndings()
+    questions: list[Question] = Field(min_length=1, max_length=limits.PUZZLES)
 
 
 class CaseFile(Section):

@@ -3,7 +3,7 @@
 A faulty value is reported and then left blank, so that the later checks can still run.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -12,6 +12,9 @@ from bot.games.sanmarco.casefile import flaws, limits, sections
 from bot.games.sanmarco.casefile.flaws import Report, card_name, grouped, position_name, quoted
 from engine.language import mark, tr, tr_as, tr_n
 from engine.sanmarco.case import Case
+from engine.sanmarco.letters import INITIALS, plain
+
+S = TypeVar("S", bound=sections.Section)
 
 # The cause and the fix, by the type of the error, or by its key and type.
 _WORDS = {
@@ -23,7 +26,10 @@ _WORDS = {
     ),
     "list_type": (mark("{key} is not a list."), mark('Write it as ["one", "two"].')),
     "empty": (mark("{key} is empty."), mark("Fill it in.")),
-    "not_letters": (mark("{key} is {typed}, which players cannot type."), mark("Use letters.")),
+    "not_letters": (
+        mark("{key} is {typed}, which players cannot type."),
+        mark("Use letters or digits."),
+    ),
     "long_word": (mark("{key} is too long."), mark("Shorten it to {most} letters.")),
     "number": (
         mark("{key} is not a whole number from {least} to {most}."),
@@ -58,16 +64,23 @@ _KINDS = {
     "beats": _Kind(sections.Beat, "[[beats]]", flaws.BEAT, "title"),
     "positions": _Kind(sections.Position, "[[shields.positions]]"),
 }
+_SHORT_KINDS = {
+    "questions": _Kind(sections.Question, "[[questions]]", flaws.QUESTION, "name"),
+    "story": _Kind(sections.Face, "[story]"),
+    "endings": _Kind(sections.NeutralEndings, "[endings]"),
+}
 # Words for the same thing, which no likeness of spelling would find.
 _SYNONYMS = {
     "picture": "image", "photo": "image", "figure": "image", "hint": "clues", "hints": "clues",
     "solution": "answer", "name": "title", "title": "name", "requires": "needs", "time": "minutes",
+    "question": "text",
 }  # fmt: skip
 
 
 class _Place(NamedTuple):
     """Where an error is: under a key of one section's table."""
 
+    root: type[sections.Section]
     model: type[sections.Section]
     table: dict[str, Any]
     card: str
@@ -77,42 +90,54 @@ class _Place(NamedTuple):
 
 
 def build(document: dict[str, Any], report: Report) -> Case:
-    """The case. Each fault is mended or blanked in `document`, until that validates."""
+    file = validated(sections.CaseFile, document, report)
+    _check_keys_agree(file, report)
+    for puzzle in file.puzzles:
+        is_initials = len(plain(puzzle.answer)) == INITIALS and puzzle.answer.isalpha()
+        puzzle.word |= not (is_initials or puzzle.final) or puzzle.answer.isdigit()
+    return Case.model_validate(file, from_attributes=True)
+
+
+def validated(root: type[S], document: dict[str, Any], report: Report) -> S:
+    """Each fault is mended or blanked in `document`, until that validates."""
     # A key that was only guessed may be the wrong one, so its value is not blamed.
     guessed = set()
     while True:
         try:
-            file = sections.CaseFile.model_validate(document)
-            break
+            return root.model_validate(document)
         except ValidationError as invalid:
             errors = invalid.errors()
         # Unknown keys go first, because a misspelt key also counts as a missing one.
         unknown = [error for error in errors if error["type"] == "extra_forbidden"]
-        for error, place in [(error, _locate(error, document)) for error in unknown or errors]:
+        for error, place in [
+            (error, _locate(root, error, document)) for error in unknown or errors
+        ]:
             if unknown:
                 guessed.add((id(place.table), _unknown_key(place, report)))
-            elif _is_section(place.model, place.key):
+            elif _is_section(root, place.model, place.key):
                 _bad_section(error, place, report)
             else:
                 if (id(place.table), place.key) not in guessed:
                     report.flaw(place.card, *_bad_value(error, place))
                 place.table[place.key] = None
-    _check_keys_agree(file, report)
-    return Case.model_validate(file, from_attributes=True)
 
 
-def _is_section(model: type[sections.Section], key: str) -> bool:
+def _kinds(root: type[sections.Section]) -> dict[str, _Kind]:
+    return _SHORT_KINDS if root is sections.QuestionFile else _KINDS
+
+
+def _is_section(root: type[sections.Section], model: type[sections.Section], key: str) -> bool:
     """The story's `books` are a list of initials, and not the section of that name."""
-    return key in _KINDS and model is not sections.Story
+    return key in _kinds(root) and model is not sections.Story
 
 
-def _locate(error: ErrorDetails, document: dict[str, Any]) -> _Place:
-    model: type[sections.Section] = sections.CaseFile
+def _locate(root: type[sections.Section], error: ErrorDetails, document: dict[str, Any]) -> _Place:
+    model = root
     path: list[Any] = list(error["loc"])
     table, card = document, ""
-    while _is_section(model, path[0]) and any(isinstance(step, str) for step in path[1:]):
+    while _is_section(root, model, path[0]) and any(isinstance(step, str) for step in path[1:]):
         key = path.pop(0)
-        kind, table = _KINDS[key], table[key]
+        kind, table = _kinds(root)[key], table[key]
         model = kind.model
         if key == "story":
             card = flaws.story_name()
@@ -133,7 +158,7 @@ def _locate(error: ErrorDetails, document: dict[str, Any]) -> _Place:
     elif entry:
         # Translators: names one entry of a list, such as: “clues” number 2
         name = tr("{key} number {number}", key=name, number=entry[0] + 1)
-    return _Place(model, table, card, key, name)
+    return _Place(root, model, table, card, key, name)
 
 
 def _unknown_key(place: _Place, report: Report) -> str | None:
@@ -144,9 +169,11 @@ def _unknown_key(place: _Place, report: Report) -> str | None:
     if meant := meant if meant in keys else flaws.nearest(typed, keys):
         fix = flaws.did_you_mean(meant)
         place.table.setdefault(meant, value)
-    elif typed in sections.CaseFile.model_fields:
+    elif typed in place.root.model_fields:
         fix = tr("It belongs at the top, above [story].")
-    elif homes := [kind.heading for kind in _KINDS.values() if typed in kind.model.model_fields]:
+    elif place.model is sections.Puzzle and typed in sections.Face.model_fields:
+        fix = tr("It belongs under {heading}.", heading=_KINDS["shields"].heading)
+    elif homes := [k.heading for k in _kinds(place.root).values() if typed in k.model.model_fields]:
         fix = tr("It belongs under {heading}.", heading=homes[0])
     else:
         fix = tr("Delete it, or use one of: {keys}.", keys=", ".join(keys))
@@ -155,7 +182,7 @@ def _unknown_key(place: _Place, report: Report) -> str | None:
 
 
 def _bad_section(error: ErrorDetails, place: _Place, report: Report) -> None:
-    key, kind, value = place.key, _KINDS[place.key], place.table.get(place.key, [])
+    key, kind, value = place.key, _kinds(place.root)[place.key], place.table.get(place.key, [])
     if value is None:  # an earlier entry of the same list was at fault
         return
     place.table[key] = None

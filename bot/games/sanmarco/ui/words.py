@@ -8,6 +8,7 @@ from bot.games.sanmarco.cases import BUILT_IN
 from bot.tables.table import Table
 from bot.ui.text import clipped, length, name, pages, plain
 from engine.language import listed, tr, tr_as, tr_n
+from engine.sanmarco.answers import in_words
 from engine.sanmarco.cards import Card
 from engine.sanmarco.clock import MINUTE
 from engine.sanmarco.dealing import CASES
@@ -96,6 +97,14 @@ def caption(card: Card) -> str:
 def wanted(puzzle: PuzzleView) -> str:
     if not puzzle.takes_word:
         return tr("Three letters, in any order")
+    if puzzle.alphabet:
+        form = in_words(puzzle.alphabet, puzzle.lengths)
+        # Translators: {form} is such as "6 letters". All of it must fit in 45 characters.
+        return (
+            form
+            if puzzle.alphabet == "digits"
+            else clipped(tr("{form}, spaces aside", form=form), 45)
+        )
     *shorter, longest = puzzle.lengths
     lengths = (
         listed(map(str, puzzle.lengths), "or") if len(shorter) < 3 else f"{shorter[0]}–{longest}"

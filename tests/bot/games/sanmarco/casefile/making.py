@@ -1,9 +1,9 @@
 """Cases as authors hand them in, and a team that plays one through."""
 
 import tomllib
-from importlib.resources import files
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 from string import ascii_uppercase
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -17,7 +17,7 @@ from engine.sanmarco import rules
 from engine.sanmarco.actions import Answer
 from engine.sanmarco.state import Setup
 
-TEMPLATE = (files("bot.games.sanmarco.casefile") / "template.toml").read_text(encoding="utf-8")
+TEMPLATE = (Path(__file__).parents[5] / "docs/playing/books-and-shields.toml").read_text("utf-8")
 INITIALS = ["".join(letters) for letters in combinations(ascii_uppercase, 3)]
 
 

@@ -85,7 +85,7 @@ def test_an_editor_that_curled_every_quote_is_named_once():
         (("puzzles", 1, "needs", ["LAGOON"]), "needs the book LAGOON"),
         (("puzzles", 1, "needs", ["NGK"]), "Did you mean “NGL”"),
         (("puzzles", 1, "clues", ["Look.", ""]), "“clues” number 2 is empty"),
-        (("puzzles", 1, "spellings", ["ABC"]), "Only the final word"),
+        (("puzzles", 1, "spellings", ["ABC"]), "Only a word"),
         (("puzzles", 1, "telling_clue", 4), "no such clue"),
         (("puzzles", 1, "kind", "prow"), "“kind” is not a key"),
         (("puzzles", 2, "any_order", True), "LAGOON is not three letters"),

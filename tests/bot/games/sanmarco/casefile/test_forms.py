@@ -190,9 +190,9 @@ def with_picture(data, name="a.png"):
 
 
 REFUSED = {
-    "HEIC": with_picture(b"\0\0\0\x18ftypheic" + bytes(40)),
+    "is damaged": with_picture(b"\0\0\0\x18ftypheic" + bytes(40)),
     "is damaged, or": with_picture(PNG[:-30]),
-    "not in a format": with_picture(picture(kind="TIFF")),
+    "not in a format": with_picture(picture(kind="PCX")),
     "is missing. Put it beside case.toml. Did you mean “a.png”": with_picture(PNG, "a.jpg"),
     "“../a.png” lies outside": with_picture(PNG, "../a.png"),
     "“/a.png” lies outside": with_picture(PNG, "/a.png"),
