@@ -65,8 +65,8 @@ def make(brief: Brief) -> Draft:
     order, valves = signs[:3], signs[3:]
     opened = valves[::2]
     floors = [Floor.deal(rng, brief.level, sign, valves) for sign in order]
-    settings = list(permutations(range(PIPES), 3))
-    ends = {}
+    settings: list[Setting] = list(permutations(range(PIPES), 3))
+    ends: dict[Setting, list[Setting]] = {}
     for inlets in settings:
         ends[inlets] = [inlets]
         for floor in floors:

@@ -68,9 +68,9 @@ def _gauge(gauge: Gauge) -> Image.Image:
         tag.label((4, -60), title, 38, fit=140)
     for place, (name, flow) in enumerate(gauge.pipes):
         share = place - (len(gauge.pipes) - 1) / 2
-        x, spout = 430 + 190 * share, 430 + 110 * share
-        pipe(pen, [(x, 60), (x, 180), (spout, 192), (spout, 226)])
-        medal(pen, (x, 56), name, 52)
-        pen.box((x - 48, 112, x + 48, 170), BRASS, INK, radius=10)
-        pen.label((x, 141), flow_text(flow), 56)
+        inlet, spout = 430 + 190 * share, 430 + 110 * share
+        pipe(pen, [(inlet, 60), (inlet, 180), (spout, 192), (spout, 226)])
+        medal(pen, (inlet, 56), name, 52)
+        pen.box((inlet - 48, 112, inlet + 48, 170), BRASS, INK, radius=10)
+        pen.label((inlet, 141), flow_text(flow), 56)
     return pen.finish()
