@@ -129,7 +129,7 @@ def test_the_second_clue_brings_a_barge_home_from_wherever_it_has_drifted():
         bench = bench.press(MACHINE, *rng.choices(labels, k=5))
         clue = bench.device.clue(2)
         page = int(re.search(r"barge (\d)", clue)[1])
-        bench = bench.press(page, "Tow") if "Tow" in clue else bench
+        bench = bench.press(page, "Tow") if clue.startswith("Tow ") else bench
         bench = bench.press(MACHINE, *clue.rstrip(".").partition(" by ")[2].split(", "))
         assert re.search(r"Ring: (\w\d)\. Barge: \1", bench.read(page))
 
