@@ -44,7 +44,7 @@ class Cisterns(Device):
             return self._gauge(self.cisterns[int(panel)])
         reading = self.plate.read(self.opened).but(seal="")
         valves = ", ".join(button.label for button in self.buttons(panel))
-        alt = f"{tr('Valves: {valves}.', valves=valves)} {plate_alt(reading)}"
+        alt = " ".join((tr("Valves: {valves}.", valves=valves), plate_alt(reading)))
         return Face(figure=Valves(signs=self.signs, opened=self.opened, reading=reading), alt=alt)
 
     def buttons(self, panel: str) -> tuple[Button, ...]:
