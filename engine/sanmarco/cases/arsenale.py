@@ -46,7 +46,7 @@ def plan(rng: Random) -> Plan:
         Step(cats.kind(misdrawn, pennants), "fish", books["frames"], (STORY,), favourites),
         Step(knots.KIND, "anchor", books["keepers"]),
         Step(sail.KIND, "sun", books["gang"]),
-        Step(keel.KIND, "ship", books["guards"], ("star",)),
+        Step(keel.KIND, "ship", books["guards"], (books["keepers"],)),
         Step(flags.KIND, "star", books["hemp"], ("tower",)),
         Step(muster.kind(carvers), "crown", books["rowers"], (books["gang"],), spies),
         Step(lookouts.KIND, "key", books["carvers"], (books["gang"],), carvers),
@@ -58,7 +58,7 @@ def plan(rng: Random) -> Plan:
     green = tuple(books[name] for name in ("yard", "rope", "pitch", "gate"))
     return Plan(
         title=tr("The Hundred-and-First Galley"),
-        edition=1,
+        edition=2,
         minutes=MINUTES,
         story=story.opening(volume.title for volume in green),
         green=green,

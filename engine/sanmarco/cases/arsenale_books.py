@@ -117,9 +117,9 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
     "stores": (
         mark("A List of Stores"),
         mark(
-            "In the third sack is a list, a little chewed. Biscuit for the voyage out: one "
-            "crew. Biscuit for the voyage home: one crew, and forty. Blankets: forty. Shoes, "
-            "all sizes: forty pairs."
+            "In the third sack is a list, a little chewed: forty blankets, and forty pairs of "
+            "shoes. Beside the last pair Bastian has written: “He will have grown.” You tie the "
+            "sack up again, well out of the rats’ reach."
         ),
         None,
     ),
@@ -166,14 +166,20 @@ def shelve(word: str) -> dict[str, Volume]:
     books = {
         key: Volume(tr(title), tr(text), shield) for key, (title, text, shield) in _BOOKS.items()
     }
-    entry = tr(
-        "The watchman runs his thumb down the page, to a line in Bastian’s hand.\n\n“Number one "
-        "hundred and one: the galley {word}. Built of the Republic’s oak, in our own time, to "
-        "fetch the Republic’s children home. Nothing is missing from this yard but them.”",
+    trial = tr(
+        "At dawn the Inspector has just reached his ninth page when the watchman walks into "
+        "court, and opens the register at a line in Bastian’s hand.\n\n“Number one hundred and "
+        "one: the galley {word}. Built of the Republic’s oak, to fetch the Republic’s children "
+        "home.”\n\nThe judge looks out of the window, and there she is. “Then nothing is missing "
+        "but them,” he says. “Take off this man’s irons.”",
         word=word.title(),
     )
-    sailing = Face(
-        figure=Galley(scene="dawn"),
-        alt=tr("A galley sails into the sunrise, with a cat in her bow."),
+    court = Face(
+        figure=Galley(scene="trial"),
+        alt=tr(
+            "A courtroom at sunrise, with a galley outside. White-bearded Bastian throws up his "
+            "arms, free of his irons, and Marietta cheers. The watchman holds up the register "
+            "for the judge, and the Inspector drops his papers."
+        ),
     )
-    return books | {"register": Volume(tr("The Register of Ships"), entry, picture=sailing)}
+    return books | {"register": Volume(tr("The Trial of Master Bastian"), trial, picture=court)}

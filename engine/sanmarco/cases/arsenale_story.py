@@ -45,7 +45,7 @@ def beats() -> tuple[Beat, ...]:
                 "him. I needed someone who could read his riddles. Will you still help?”"
             ),
             figure=Galley(scene="gang"),
-            alt=tr("The shipwrights stand in a row in the dark, with their tools and lanterns."),
+            alt=tr("Marietta, in a red dress and a long plait, stands among the shipwrights."),
             after_solves=6,
             shield="waves",
         ),
@@ -69,29 +69,29 @@ def beats() -> tuple[Beat, ...]:
 def endings(word: str) -> Endings:
     return Endings(
         triumph=tr(
-            "“{word}!” The chain drops, and she is over the horizon before the Inspector has "
-            "found his slippers. The register is right, so Bastian is home for breakfast. In "
-            "autumn she returns with forty more than she left with. Marietta’s brother is the "
-            "first ashore, and carries you round St Mark’s Square, one after another.",
+            "Bastian is free in time to knock out the chain’s pin himself, and the {word} is over "
+            "the horizon before the Inspector has picked up his papers. In autumn she returns "
+            "with forty more than she left with. Marietta’s brother is the first ashore, and "
+            "carries you round St Mark’s Square, one after another.",
             word=word,
         ),
         well_done=tr(
-            "“{word}!” The chain drops, and she slips out on the last of the tide. From his "
-            "cell Bastian sees a sail that he knows, and asks the judges to count again. By "
-            "noon he is free, and in autumn he stands on the quay as his son comes home.",
+            "You run from the court to the quay, with Bastian in front. The chain drops, and the "
+            "{word} slips out on the last of the tide. In autumn he is standing on the same "
+            "spot when his son comes home.",
             word=word,
         ),
         narrow=tr(
-            "“{word}!” you shout, with the watchman’s hand already on the bell rope. The chain "
-            "takes the paint off her keel as the Inspector runs on to the quay. “What was "
-            "that?” he pants. “Number one hundred and one,” says the watchman. “All correct.”",
+            "The Inspector demands a recount, and runs for the water gate. The chain takes the "
+            "paint off the keel of the {word} as he reaches the quay. “What was that?” he pants. "
+            "“Number one hundred and one,” says the watchman. “All correct.”",
             word=word,
         ),
         caught=tr(
-            "“{word}!” you shout, but the bell is already ringing. You spend the night in the "
-            "cell next to Bastian’s, who tells you through the wall what you should have "
-            "noticed. Still, her name is in the register. She sails a month late, once the "
-            "Inspector has counted every nail.",
+            "Bastian is free, but you were still in the yard when the bell rang, and his cell "
+            "is yours for a night. He comes to the window to tell you what you should have "
+            "noticed. The {word} sails a month late, once the Inspector has counted every nail, "
+            "and brings all forty home.",
             word=word,
         ),
         gave_up=tr(

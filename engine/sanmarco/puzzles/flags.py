@@ -8,7 +8,7 @@ from engine.language import listed, mark, tr
 from engine.sanmarco.case import Part
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
-from engine.sanmarco.kind import Brief, Draft, Kind
+from engine.sanmarco.kind import Brief, Draft, Kind, tries
 
 RULES = {
     "behind": mark("Every flag is seen from behind, so that left and right are swapped."),
@@ -42,13 +42,15 @@ def make(brief: Brief) -> Draft:
     rng = brief.rng
     rule = rng.choice(list(RULES))
     opening, closing, *others = brief.other_letters(13)
-    letters = rng.sample([opening, closing, *others, *brief.answer], 16)
-    code = {
-        letter: Flag(cross=cross, dark_top=dark_top, low=low, right=right)
-        for letter, (cross, dark_top, low, right) in zip(
-            letters, product((False, True), repeat=4), strict=True
-        )
-    }
+    letters = [opening, closing, *others, *brief.answer]
+    designs = [
+        Flag(cross=cross, dark_top=dark_top, low=low, right=right)
+        for cross, dark_top, low, right in product((False, True), repeat=4)
+    ]
+    for _ in tries("the end flags fit a wrong rule"):
+        code = dict(zip(rng.sample(letters, len(letters)), designs, strict=True))
+        if _ends_mislead_nobody(code, (opening, closing), rule):
+            break
     first, *middle, last = (_spoilt(code[c], rule) for c in (opening, *brief.answer, closing))
     signal = (first.but(letter=opening), *middle, last.but(letter=closing))
     painted = tuple(code[letter].but(letter=letter) for letter in sorted(code))
@@ -88,6 +90,18 @@ def make(brief: Brief) -> Draft:
     )
     as_they_hang = "".join(letter for letter, flag in code.items() if flag in middle)
     return Draft((card,), clues, pieces=(cloth,), mistakes=(as_they_hang,))
+
+
+def _ends_mislead_nobody(code: dict[str, Flag], ends: tuple[str, str], rule: str) -> bool:
+    """The ends cannot be each other's flags, nor equally far out on the cloth or in the ABC."""
+    cloth, letters = sorted(code), {flag: letter for letter, flag in code.items()}
+    hung = [(end, letters[_spoilt(code[end], rule)]) for end in ends]
+    return (
+        len({code[end].cross for end in ends})
+        == len({(cloth.index(seen) - cloth.index(end)) % len(cloth) for end, seen in hung})
+        == len({(ord(seen) - ord(end)) % 26 for end, seen in hung})
+        == len(ends)
+    )
 
 
 def _spoilt(flag: Flag, rule: str) -> Flag:

@@ -7,4 +7,4 @@ from engine.sanmarco.figure import Figure
 
 class Galley(Figure):
     kind: Literal["galley"] = "galley"
-    scene: Literal["frames", "gang", "gate", "dawn", "fishes"]
+    scene: Literal["frames", "gang", "gate", "dawn", "fishes", "trial"]

@@ -1,16 +1,22 @@
-"""Eight ropes that all look knotted. The insight: only over, under, over, under will hold."""
+"""Eight ropes that all look knotted. The insight: only over, under, over, under will hold.
+
+Only a spare rope can be pulled, so what it teaches has to be carried over to the eight.
+"""
 
 from itertools import product
 from typing import Literal
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
+from engine.sanmarco.case import Part
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
+from engine.sanmarco.machine import Machine
 
 _HOLDING = ((True, False, True), (False, True, False))
-_ON_A_CARD = 4
+_Handling = tuple[tuple[bool, ...], bool]
+"""The spare rope's crossings, and whether it has been pulled."""
 
 
 class Rope(Frozen):
@@ -25,31 +31,47 @@ class Ropes(Figure):
     ropes: tuple[Rope, ...]
 
 
+class Spare(Figure):
+    kind: Literal["knots.spare"] = "knots.spare"
+    over: tuple[bool, ...]
+
+
+class Pulled(Figure):
+    kind: Literal["knots.pulled"] = "knots.pulled"
+    knotted: bool
+
+
 def make(brief: Brief) -> Draft:
     rng = brief.rng
     slipping = [over for over in product((True, False), repeat=3) if over not in _HOLDING]
     tied = zip(brief.answer, (*_HOLDING, rng.choice(_HOLDING)), strict=True)
     loose = zip(brief.other_letters(5), rng.sample(slipping, 5), strict=True)
-    one, two, *rest = (
-        Rope(letter=letter, over=over, angle=rng.randrange(0, 360, 45))
+    ropes = [
+        Rope(letter=letter, over=over, angle=rng.randrange(45, 360, 45))
         for letter, over in (*tied, *loose)
-    )
-    rng.shuffle(rest)
-    # Each card has a knot that holds, so that neither can be left out.
-    first, second = (rng.sample(four, _ON_A_CARD) for four in ([one, *rest[:3]], [two, *rest[3:]]))
+    ]
+    rng.shuffle(ropes)
     cards = (
-        _card(
-            tr(
-                "Eight ropes lie on the floor of the rope walk, left by eight apprentices. The "
-                "ropemaker has chalked on the door: “They all look like knots. Take both ends "
-                "and pull, and you will see which three of you I am keeping.”"
+        Part(
+            text=tr(
+                "The ropemaker has chalked on his door: “Eight apprentices, eight knots, and five "
+                "of them would pull straight. I am keeping the other three. Hands off their work! "
+                "If you must pull something, here is a spare rope.”"
             ),
-            first,
+            machine=Machine.explore((rng.choice(slipping), False), _moves, _spare),
         ),
-        _card(tr("The other four lie further along."), second),
+        Face(
+            text=tr("The apprentices’ ropes lie on the floor of the rope walk."),
+            figure=Ropes(ropes=tuple(ropes)),
+            alt=tr(
+                "Eight looped ropes. Each crosses itself in three places, and then passes those "
+                "places again in the same order. From one end they go: {ropes}.",
+                ropes="; ".join(f"{rope.letter}: {_passes(rope.over)}" for rope in ropes),
+            ),
+        ),
     )
     clues = (
-        tr("Use both cards. Follow each rope from one end, and watch it at every crossing."),
+        tr("Change the spare rope until it holds. Then follow it from one end, over and under."),
         tr(
             "A rope that goes over twice in a row has a loop that only lies on top, and pulls "
             "straight. A true knot goes over and under by turns, all the way."
@@ -63,18 +85,37 @@ def make(brief: Brief) -> Draft:
     return Draft(cards, clues)
 
 
-def _card(text: str, ropes: list[Rope]) -> Face:
-    def passes(rope: Rope) -> str:
-        both = (*rope.over, *(not over for over in rope.over))
-        # Translators: how a rope passes a crossing.
-        return ", ".join(tr("over") if over else tr("under") for over in both)
+def _moves(state: _Handling) -> dict[str, _Handling]:
+    over, pulled = state
+    if pulled:
+        return {tr("Lay it out again"): (over, False)}
+    swaps = {
+        tr("Swap crossing {number}", number=at + 1): (
+            (*over[:at], not over[at], *over[at + 1 :]),
+            False,
+        )
+        for at in range(len(over))
+    }
+    return {**swaps, tr("Pull the rope"): (over, True)}
 
-    alt = tr(
-        "Four looped ropes. Each crosses itself in three places, and then passes those places "
-        "again in the same order. From one end they go: {ropes}.",
-        ropes="; ".join(f"{rope.letter}: {passes(rope)}" for rope in ropes),
-    )
-    return Face(text=text, figure=Ropes(ropes=tuple(ropes)), alt=alt)
+
+def _spare(state: _Handling) -> Face:
+    over, pulled = state
+    if not pulled:
+        alt = tr(
+            "A looped rope that passes crossings 1, 2 and 3, and then all three again: {passes}.",
+            passes=_passes(over),
+        )
+        return Face(figure=Spare(over=over), alt=alt)
+    knotted = over in _HOLDING
+    alt = tr("The rope is taut, and the knot holds.") if knotted else tr("The rope pulls straight.")
+    return Face(figure=Pulled(knotted=knotted), alt=alt)
+
+
+def _passes(crossings: tuple[bool, ...]) -> str:
+    both = (*crossings, *(not over for over in crossings))
+    # Translators: how a rope passes a crossing.
+    return ", ".join(tr("over") if over else tr("under") for over in both)
 
 
 KIND = Kind(mark("The Rope Walk"), make)

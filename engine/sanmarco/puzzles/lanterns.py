@@ -1,4 +1,7 @@
-"""Lanterns in a store. The insight: the cats that one lantern woke show how its light falls."""
+"""Lanterns in a store. The insight: the cats that a lantern wakes show how its light falls.
+
+Only the spare lanterns in the cats' loft can be lit, and they are best tried one at a time.
+"""
 
 from itertools import product
 from typing import Literal
@@ -8,6 +11,7 @@ from engine.sanmarco.case import Part
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
+from engine.sanmarco.machine import Machine
 
 LANTERN, BALE, BARE, AWAKE, ASLEEP = "*#.!~"
 Cell = tuple[int, int]
@@ -19,6 +23,7 @@ RULES = {
     ),
     "askew": mark("A lantern lights only the squares that are two steps along and one aside."),
 }
+SPARES = "123"
 _SIDE = 6
 _AROUND = [(down, across) for down, across in product((-1, 0, 1), repeat=2) if down or across]
 _SLANTING = [way for way in _AROUND if all(way)]
@@ -53,11 +58,13 @@ class Store(Figure):
 class Cats(Figure):
     kind: Literal["lanterns.cats"] = "lanterns.cats"
     rows: tuple[str, ...]
+    """A digit is a spare lantern."""
+    lit: str = ""
 
 
 def make(brief: Brief) -> Draft:
     rule = brief.rng.choice(list(RULES))
-    store, cats = _rows(_store(brief, rule)), _rows(_cats(brief, rule))
+    store, loft = _rows(_store(brief, rule)), _loft(brief, rule)
     card = Face(
         text=tr(
             "Boots on the quay! The watchman has set four of his odd lanterns on the floor of "
@@ -67,15 +74,25 @@ def make(brief: Brief) -> Draft:
         figure=Store(rows=store),
         alt=tr("A tiled floor with lettered trapdoors. Row by row: {rows}.", rows=_alt(store)),
     )
-    complaint = Part(
+
+    def face(lit: str) -> Face:
+        bright = _lit(_burning(loft, lit), rule)
+        rows = _rows(loft | {cell: AWAKE for cell in bright if loft.get(cell) == ASLEEP})
+        alt = tr(
+            "A tiled loft with cats and numbered lanterns. Lit: {lit}. Row by row: {rows}.",
+            lit=listed(lit) if lit else "–",
+            rows=_alt(rows),
+        )
+        return Face(figure=Cats(rows=rows, lit=lit), alt=alt)
+
+    spares = Part(
         stray=True,
-        title=tr("A Complaint"),
-        text=tr("“He put that thing down for one minute, and look how many cats it woke.”"),
-        figure=Cats(rows=cats),
-        alt=tr("A tiled floor with cats on it. Row by row: {rows}.", rows=_alt(cats)),
+        title=tr("The Cats’ Loft"),
+        text=tr("The watchman keeps his spare lanterns here. The least gleam wakes a cat."),
+        machine=Machine.explore("", _switches, face),
     )
     clues = (
-        tr("The card “A Complaint” shows the same kind of lantern. Which cats did it wake?"),
+        tr("Light the lanterns on the card “The Cats’ Loft”, one at a time. Which cats wake up?"),
         tr(RULES[rule]) + " " + tr("Strike out every trapdoor that any lantern lights."),
         tr(
             "Only {letters} stay dark. The answer is {answer}.",
@@ -83,7 +100,7 @@ def make(brief: Brief) -> Draft:
             answer=brief.answer,
         ),
     )
-    return Draft((card,), clues, pieces=(complaint,))
+    return Draft((card,), clues, pieces=(spares,))
 
 
 def _cells() -> list[Cell]:
@@ -122,19 +139,40 @@ def _store(brief: Brief, rule: str) -> dict[Cell, str]:
     return floor | dict(zip(doors, [*brief.answer, *brief.other_letters(7)], strict=True))
 
 
-def _cats(brief: Brief, rule: str) -> dict[Cell, str]:
-    """The lantern stands off the middle, so that three long lines show how far it reaches."""
-    rng, at = brief.rng, 2
-    floor = {(at, at): LANTERN}
-    if rule != "askew":
-        for ways in (_STRAIGHT, _SLANTING):
-            down, across = rng.choice([way for way in ways if min(way) < 0])
-            floor[at + down, at + across] = BALE
-        floor |= {(at + down, at + across): BARE for down, across in rng.sample(_ASKEW, 4)}
-    lit = _lit(floor, rule)
-    telling = [(at + down, at + across) for down, across in _ASKEW]
-    telling += [(at + n * down, at + n * across) for down, across in _AROUND for n in (1, 2, 3)]
-    return {cell: AWAKE if cell in lit else ASLEEP for cell in telling} | floor
+def _loft(brief: Brief, rule: str) -> dict[Cell, str]:
+    """Between them, the lanterns have a cat at every near step, and one behind a bale."""
+    things = SPARES + ASLEEP * 17 + BALE * (0 if rule == "askew" else 3)
+    steps = {(0, 1), (0, 2), (0, 3), (1, 1), (2, 2), (3, 3), (1, 2), (1, 3)}
+    for _ in tries("no loft shows how the light falls"):
+        loft = dict(zip(brief.rng.sample(_cells(), len(things)), things, strict=True))
+        cats = {cell for cell in loft if loft[cell] == ASLEEP}
+        tested, woken, shaded = set(), [], rule == "askew"
+        for at in (cell for cell in loft if loft[cell] in SPARES):
+            alone = _burning(loft, loft[at])
+            hidden = set()
+            for light in ("straight", "slanting"):
+                hidden |= _lit({at: LANTERN}, light) - _lit(alone, light)
+            offsets = ((abs(r - at[0]), abs(c - at[1])) for r, c in cats - hidden)
+            tested |= {(min(offset), max(offset)) for offset in offsets}
+            woken.append(len(cats & _lit(alone, rule)))
+            shaded |= bool(cats & hidden & _lit({at: LANTERN}, rule))
+        if steps <= tested and shaded and min(woken) >= 3:
+            break
+    return loft
+
+
+def _burning(loft: dict[Cell, str], lit: str) -> dict[Cell, str]:
+    return loft | {cell: LANTERN for cell in loft if loft[cell] in lit}
+
+
+def _switches(lit: str) -> dict[str, str]:
+    switches = {}
+    for spare in SPARES:
+        if spare in lit:
+            switches[tr("Put out {number}", number=spare)] = lit.replace(spare, "")
+        else:
+            switches[tr("Light {number}", number=spare)] = "".join(sorted(lit + spare))
+    return switches
 
 
 def _rows(floor: dict[Cell, str]) -> tuple[str, ...]:

@@ -1,10 +1,14 @@
-"""The crowd again. The insight: two lookouts mark a third worker by where they stand."""
+"""The crowd again. The insight: two lookouts mark a third worker by where they stand.
+
+The lookouts are dealt to four players, and nobody sees both of a pair.
+"""
 
 from itertools import permutations
 from typing import Literal
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
+from engine.sanmarco.case import Part
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
@@ -44,8 +48,21 @@ class Caught(Figure):
 
 
 class Wanted(Figure):
+    """Only stored nights of the first edition hold one."""
+
     kind: Literal["lookouts.wanted"] = "lookouts.wanted"
     watches: tuple[Watch, ...]
+
+
+class Lookout(Frozen):
+    carver: int
+    second: bool
+    outfit: tuple[int, ...]
+
+
+class Glimpse(Figure):
+    kind: Literal["lookouts.glimpse"] = "lookouts.glimpse"
+    lookouts: tuple[Lookout, ...]
 
 
 def make(brief: Brief) -> Draft:
@@ -61,7 +78,12 @@ def make(brief: Brief) -> Draft:
         for rule in brief.rng.sample(list(RULES), len(RULES))
         if (cast := _cast(honest, rule, brief))
     )
-    watches = tuple(_watch(*trio) for trio in sought)
+    six = [
+        Lookout(carver=carver, second=bool(place), outfit=trio[place].outfit)
+        for place in range(2)
+        for carver, trio in enumerate(sought, len(shown) + 1)
+    ]
+    hats = listed(tr(HATS[carver.outfit[0]]) for _, _, carver in sought)
     sketches = tuple(
         Sketch(watch=_watch(*trio), letters="".join(w.letter for w in trio), outfit=trio[2].outfit)
         for trio in shown
@@ -72,6 +94,12 @@ def make(brief: Brief) -> Draft:
                 "A spy’s report: “Five of the gang are carving something that is in no plan. "
                 "Each has a first and a second lookout, who always take their stand in the same "
                 "way. I have caught two carvers, and here they are with theirs.”"
+            )
+            + "\n\n"
+            + tr(
+                "“Of carvers 3, 4 and 5 I saw only what they had on their heads: {hats}.” "
+                "The rest of the report is in scraps, and you each pick some up.",
+                hats=hats,
             ),
             figure=Caught(sketches=sketches),
             alt=tr(
@@ -79,16 +107,7 @@ def make(brief: Brief) -> Draft:
                 trios="; ".join("{} + {} → {}".format(*sketch.letters) for sketch in sketches),
             ),
         ),
-        Face(
-            text=tr(
-                "“I saw the lookouts of the other three carvers, but of the carvers only the hats.”"
-            ),
-            figure=Wanted(watches=watches),
-            alt=tr(
-                "Three pairs of lookouts, each with a carver’s hat: {pairs}.",
-                pairs="; ".join(f"{_pair(w)} → {tr(HATS[w.hat])}" for w in watches),
-            ),
-        ),
+        *(_scrap(hand + 1, six[hand::4]) for hand in range(4)),
     )
     clues = (
         tr("Here is the crowd to search: {place}.", place=brief.places[0])
@@ -156,8 +175,22 @@ def _watch(first: Worker, second: Worker, guarded: Worker) -> Watch:
     return Watch(first=first.outfit, second=second.outfit, hat=guarded.outfit[0])
 
 
-def _pair(watch: Watch) -> str:
-    return f"({described(watch.first)}) + ({described(watch.second)})"
+def _scrap(hand: int, lookouts: list[Lookout]) -> Part:
+    named = (
+        tr(
+            "Lookout {place} of carver {carver}: {outfit}.",
+            place=1 + one.second,
+            carver=one.carver,
+            outfit=described(one.outfit),
+        )
+        for one in lookouts
+    )
+    return Part(
+        hand=hand,
+        text=tr("A scrap of the spy’s report. Who has the other half of the pair?"),
+        figure=Glimpse(lookouts=tuple(lookouts)),
+        alt=" ".join(named),
+    )
 
 
 KIND = Kind(mark("The Lookouts"), make)

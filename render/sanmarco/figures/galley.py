@@ -8,6 +8,8 @@ from engine.sanmarco.puzzles.galley import Galley
 from render.colours import Tint, darker, mix
 from render.pen import Pen
 from render.sanmarco.shipyard.animals import cat
+from render.sanmarco.shipyard.cast import marietta, watchman
+from render.sanmarco.shipyard.court import COURT_HEIGHT, court
 from render.sanmarco.shipyard.palette import (
     BRASS,
     CHALK,
@@ -31,9 +33,10 @@ _SHORE = 390
 
 
 def draw(figure: Galley) -> Image.Image:
-    pen = new_pen(_HEIGHT)
+    height = COURT_HEIGHT if figure.scene == "trial" else _HEIGHT
+    pen = new_pen(height)
     _SCENES[figure.scene](pen)
-    border(pen, _HEIGHT)
+    border(pen, height)
     return pen.finish()
 
 
@@ -61,7 +64,7 @@ def _gang(pen: Pen) -> None:
     # Nobody wears two signs of a trade, which might make them look like spies.
     for place, x in enumerate((80, 770, 210, 640)):
         worker(pen.at(x, 440 + place // 2 * 12, 1.15), (None, 3 - place, None), look=place * 5)
-    worker(pen.at(420, 468, 1.5), (2, None, None), look=3)
+    marietta(pen.at(430, 468, 1.6))
     for x in (310, 556):
         lantern(pen.at(x, 430, 0.9), glow=80)
 
@@ -73,7 +76,7 @@ def _gate(pen: Pen) -> None:
     for x, y in curve((200, 300), (330, 400), (530, 400), (660, 300), steps=22):
         pen.oval((x, y), 14, 9, None, TAR, 7)
         pen.oval((x, y), 14, 9, None, STONE, 3)
-    worker(pen.at(700, 170, 0.8, -1), (3, 2, 0), look=8)
+    watchman(pen.at(700, 180, 0.85, -1))
     for x in (150, 710):
         tower(pen.at(x, 420, 1.5), 166)
     pen.line([(656, 98), (620, 78)], TAR, 4)
@@ -123,4 +126,11 @@ def _fishes(pen: Pen) -> None:
             fish.circle((80 + 7 * bubble, -62 - 22 * bubble), 4 + 2 * bubble, None, CHALK, 2)
 
 
-_SCENES = {"frames": _frames, "gang": _gang, "gate": _gate, "dawn": _dawn, "fishes": _fishes}
+_SCENES = {
+    "frames": _frames,
+    "gang": _gang,
+    "gate": _gate,
+    "dawn": _dawn,
+    "fishes": _fishes,
+    "trial": court,
+}

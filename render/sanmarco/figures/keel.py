@@ -40,7 +40,7 @@ def _gap(gap: Gap) -> Image.Image:
     bricks(pen, (0, 260, FIGURE_WIDTH, 440), darker(BRICK, 0.6), 20)
     boards(pen, (0, 440, FIGURE_WIDTH, 520), darker(HEMP, 0.3), 40)
     top, foot = 428 - 2 * _HALF, 428
-    for x in (150, 340, 430, 520, 710):
+    for x in (150, 710, *(430 + 45 * (2 * n + 1 - gap.blocks) for n in range(gap.blocks))):
         pen.box((x - 28, foot, x + 28, foot + 40), darker(OAK, 0.4), TAR, 3)
     for end, side in ((gap.stern, -1), (gap.bow, 1)):
         post = [
@@ -56,15 +56,20 @@ def _gap(gap: Gap) -> Image.Image:
 
 
 def _pile(pile: Pile) -> Image.Image:
-    pen = new_pen(780)
-    boards(pen, (0, 0, FIGURE_WIDTH, 780), DEEP, 78)
+    across = 1 if len(pile.timbers) <= 2 else 2
+    size = 2 / across
+    height = round(size * (28 + 188 * len(pile.timbers) / across))
+    sheet = new_pen(height)
+    boards(sheet, (0, 0, FIGURE_WIDTH, height), DEEP, 78)
+    pen = sheet.at(FIGURE_WIDTH / 2, 0, size)
     for place, timber in enumerate(pile.timbers):
-        centre, middle = 222 + 416 * (place % 2), 108 + 188 * (place // 2)
+        centre, middle = 208 * (2 * (place % across) + 1 - across), 108 + 188 * (place // across)
         left, right = (
             _edge(end, centre + side * (104 if end.tongue else 160), middle, side)
             for end, side in ((timber.left, -1), (timber.right, 1))
         )
         pen.polygon([*left, *reversed(right)], lighter(OAK, 0.3), TAR, 4)
-        tag(pen, (centre, middle), timber.letter, 40)
-    border(pen, 780)
-    return pen.finish()
+        if timber.letter:
+            tag(pen, (centre, middle), timber.letter, 40)
+    border(sheet, height)
+    return sheet.finish()

@@ -5,10 +5,10 @@ from math import cos, dist, pi, sin
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.knots import Rope, Ropes
+from engine.sanmarco.puzzles.knots import Pulled, Ropes, Spare
 from render.colours import darker
 from render.pen import Pen
-from render.sanmarco.shipyard.palette import DUSK, MADDER, TAR
+from render.sanmarco.shipyard.palette import CHALK, DUSK, MADDER, TAR
 from render.sanmarco.shipyard.things import boards, border, rope, strands, tag
 from render.sanmarco.style import FIGURE_WIDTH, new_pen
 from render.shapes import ORIGIN, Point, curve, placed
@@ -38,21 +38,39 @@ def _passes() -> list[int]:
     return sorted(found)
 
 
-def draw(figure: Ropes) -> Image.Image:
-    pen = new_pen(FIGURE_WIDTH)
-    boards(pen, (0, 0, FIGURE_WIDTH, FIGURE_WIDTH), _FLOOR, 108)
-    for place, one in enumerate(figure.ropes):
-        x, y = 222 + 420 * (place % 2), 228 + 416 * (place // 2)
-        _knot(pen.at(x, y), one)
-        tag(pen, (x - 168, y - 170), one.letter, 38)
-    border(pen, FIGURE_WIDTH)
+def draw(figure: Ropes | Spare | Pulled) -> Image.Image:
+    height = 28 + 416 * (len(figure.ropes) // 2) if isinstance(figure, Ropes) else 560
+    pen = new_pen(height)
+    boards(pen, (0, 0, FIGURE_WIDTH, height), _FLOOR, 108)
+    if isinstance(figure, Ropes):
+        for place, one in enumerate(figure.ropes):
+            x, y = 222 + 420 * (place % 2), 228 + 416 * (place // 2)
+            _knot(pen.at(x, y), one.over, one.angle)
+            tag(pen, (x - 168, y - 170), one.letter, 38)
+    elif isinstance(figure, Spare):
+        _knot(middle := pen.at(430, 290, 1.55), figure.over, 0)
+        for number, at in enumerate(_passes()[:3], 1):
+            tag(middle, placed([_PATH[at]], ORIGIN, 1.85)[0], str(number), 22)
+    else:
+        _taut(pen.at(430, 280, 1.55), knotted=figure.knotted)
+    border(pen, height)
     return pen.finish()
 
 
-def _knot(pen: Pen, one: Rope) -> None:
-    path = placed(_PATH, ORIGIN, 1, one.angle)
+def _taut(pen: Pen, *, knotted: bool) -> None:
+    rope(pen, [(x, 0) for x in range(-240, 241, 8)], _THICK)
+    for side in (-1, 1):
+        pen.line([(side * 232, 0), (side * 244, 0)], MADDER, _THICK)
+        pen.line([(side * 170, -50), (side * 230, -50)], CHALK, 5)
+        pen.line([(side * 214, -64), (side * 230, -50), (side * 214, -36)], CHALK, 5)
+    for x in (-26, 26, 0) if knotted else ():
+        rope(pen, curve((x - 14, 26), (x - 22, 0), (x - 4, -24), (x + 14, -26)), _THICK)
+
+
+def _knot(pen: Pen, crossings: tuple[bool, ...], angle: int) -> None:
+    path = placed(_PATH, ORIGIN, 1, angle)
     rope(pen, path, _THICK)
-    for at, over in zip(_passes(), (*one.over, *(not over for over in one.over)), strict=True):
+    for at, over in zip(_passes(), (*crossings, *(not over for over in crossings)), strict=True):
         if over:
             pen.line(path[at - 2 : at + 3], _FLOOR, _THICK + 24)
             pen.line(path[at - 5 : at + 6], TAR, _THICK + _THICK / 3.5)

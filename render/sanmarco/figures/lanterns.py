@@ -7,7 +7,7 @@ from render.colours import darker, lighter, mix
 from render.pen import Pen
 from render.sanmarco.shipyard.animals import cat_face
 from render.sanmarco.shipyard.palette import BRICK, CHALK, DEEP, DUSK, HEMP, STONE, TAR, WALNUT
-from render.sanmarco.shipyard.things import border, bricks, lantern, rope
+from render.sanmarco.shipyard.things import border, bricks, lantern, rope, tag
 from render.sanmarco.style import FIGURE_WIDTH, new_pen
 
 _WALL = 34
@@ -25,7 +25,11 @@ def draw(floor: Store | Cats) -> Image.Image:
                 _WALL + pitch * (column + 0.5), _WALL + pitch * (row + 0.5), pitch / _TILE
             )
             tile.box((-66, -66, 66, 66), mix(DEEP, DUSK, 0.2 + 0.3 * ((row + column) % 2)), TAR, 2)
-            _thing(tile, thing, row * 2 + column)
+            if isinstance(floor, Cats) and thing.isdigit():
+                lantern(tile.at(-12, 4, 1.35), lit=thing in floor.lit, glow=45)
+                tag(tile, (36, 36), thing, 26)
+            else:
+                _thing(tile, thing, row * 2 + column)
     border(pen, FIGURE_WIDTH)
     return pen.finish()
 

@@ -8,15 +8,15 @@ import pytest
 from engine.sanmarco.cases import arsenale
 from engine.sanmarco.dealing import CASES, deal
 from engine.sanmarco.puzzles.flags import Code, Signal
-from engine.sanmarco.puzzles.keel import Gap, Pile
 from engine.sanmarco.puzzles.lanterns import Store
-from engine.sanmarco.puzzles.lookouts import Caught, Wanted
+from engine.sanmarco.puzzles.lookouts import Caught, Glimpse
 from engine.sanmarco.puzzles.muster import Yard
 from engine.sanmarco.puzzles.rats import Rigging
-from tests.engine.sanmarco.playing import positions
-from tests.engine.sanmarco.solvers import keel, lanterns, rats
+from tests.engine.sanmarco.playing import play_through, positions, table_of
+from tests.engine.sanmarco.solvers import lanterns, rats
+from tests.engine.sanmarco.solving import fitting_answers
 
-VARIED = ("sail", "flags", "muster", "lookouts", "lanterns", "rats")
+VARIED = ("flags", "muster", "lookouts", "lanterns", "rats")
 
 
 @pytest.fixture(scope="module")
@@ -34,13 +34,13 @@ def puzzle(case, kind):
 
 def test_it_has_the_cards_of_a_box_and_kinds_of_its_own(cases):
     case = cases[0]
-    assert (len(case.books), len(case.shields), len(case.beats)) == (20, 18, 3)
-    assert sum(card.stray for card in case.shields) == 3
+    assert (len(case.books), len(case.shields), len(case.beats)) == (20, 24, 3)
+    assert sum(card.stray for card in case.shields) == 2
     others = {p.kind for name in CASES if name != "arsenale" for p in deal(name, "1").puzzles}
     assert len({puzzle.kind for puzzle in case.puzzles} - others) == 11
 
 
-def test_the_seed_picks_every_rule_of_six_kinds(cases):
+def test_the_seed_picks_every_rule_of_five_kinds(cases):
     seen = defaultdict(set)
     for case in cases:
         for kind in VARIED:
@@ -94,8 +94,9 @@ def test_no_spy_is_a_lookout_or_a_carver(cases):
         yard = next(book.figure for book in case.books if isinstance(book.figure, Yard))
         spies = {w.outfit for w in yard.workers if w.letter in puzzle(case, "muster").answer}
         sketches = figure(case, Caught).sketches
-        watches = (*figure(case, Wanted).watches, *(sketch.watch for sketch in sketches))
-        cast = {outfit for watch in watches for outfit in (watch.first, watch.second)}
+        scraps = (card.figure for card in case.shields if isinstance(card.figure, Glimpse))
+        cast = {lookout.outfit for scrap in scraps for lookout in scrap.lookouts}
+        cast |= {outfit for s in sketches for outfit in (s.watch.first, s.watch.second)}
         assert not spies & {*cast, *(sketch.outfit for sketch in sketches)}
 
 
@@ -116,14 +117,17 @@ def test_reading_the_flags_as_they_hang_is_wrong(cases):
         assert as_they_hang != set(puzzle(case, "flags").answer)
 
 
-def test_the_timbers_as_they_lie_close_the_gap_only_four_at_a_time(cases):
-    for case in cases:
-        gap, timbers = figure(case, Gap), figure(case, Pile).timbers
-        ends, lengths = [gap.stern], []
-        for length in range(1, len(timbers) + 1):
-            ends = [t.right for end in ends for t in timbers if keel.fits(end, t.left)]
-            lengths += [length for end in ends if keel.fits(end, gap.bow)]
-        assert lengths == [4]
+def test_two_puzzles_need_each_of_four_hands_and_three_are_handled(cases):
+    for case in cases[:3]:
+        assert len({card.puzzle for card in case.shields if card.machine}) == 3
+        private = []
+        for one, state in play_through(case):
+            hands = {c.hand: i for i, c in enumerate(case.shields) if c.puzzle == one.name}
+            private += [sorted(hands)] * any(hands)
+            for hand in set(hands) - {0}:
+                table = table_of(state, without=[("shield", hands[hand])])
+                assert len(fitting_answers(one, table)) > 1
+        assert private == [[0, 1, 2, 3, 4]] * 2
 
 
 def test_sending_each_rat_to_the_nearest_sack_of_its_food_finds_one_letter_at_most(cases):

@@ -11,7 +11,7 @@ import pytest
 from engine.sanmarco.cases import full, short
 from engine.sanmarco.dealing import CASES, deal, practice
 
-PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 1, "carnival": 1, "practice": 1}
+PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 1, "practice": 1}
 ANSWERS = {
     ("full", "1"): "EON NBV GAP ZPE WBR LUH DNS ECS UON PZR CHRONICLES",
     ("full", "race"): "WDG UAK HWD EMP UFZ NCU ZVM PKZ UCD NRU GONDOLIERS",

@@ -11,6 +11,25 @@ def squares(figure):
     return {(x, y): mark for y, row in enumerate(figure.rows) for x, mark in enumerate(row)}
 
 
+def lofts(table):
+    """The loft with each choice of lanterns lit."""
+    faces = (face.figure for machine in table.machines for face in machine.positions)
+    return [
+        {at: LANTERN if mark in loft.lit else mark for at, mark in squares(loft).items()}
+        for loft in faces
+        if isinstance(loft, Cats)
+    ]
+
+
+def wakes_the_right_cats(floors, reaches):
+    return all(
+        is_lit(floor, *at, *reaches) == (mark == AWAKE)
+        for floor in floors
+        for at, mark in floor.items()
+        if mark in (AWAKE, ASLEEP)
+    )
+
+
 def is_lit(floor, x, y, straight, slanting, askew):
     for lx, ly in (at for at in floor if floor[at] == LANTERN):
         dx, dy = x - lx, y - ly
@@ -23,14 +42,9 @@ def is_lit(floor, x, y, straight, slanting, askew):
 
 
 def solve(table):
-    store = squares(table.figure(Store))
+    store, floors = squares(table.figure(Store)), lofts(table)
     for reaches in product(REACHES, REACHES, (False, True)):
-        if all(
-            is_lit(floor, *at, *reaches) == (mark == AWAKE)
-            for floor in map(squares, table.figures(Cats))
-            for at, mark in floor.items()
-            if mark in (AWAKE, ASLEEP)
-        ):
+        if wakes_the_right_cats(floors, reaches):
             dark = [
                 m for at, m in store.items() if m.isalpha() and not is_lit(store, *at, *reaches)
             ]
