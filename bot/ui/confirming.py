@@ -38,10 +38,17 @@ async def never_mind(click: Click, _: str = "") -> None:
 
 async def conclude(click: Click, text: str) -> None:
     """Say how something ended, with a way on: the table's own, or else the list of tables."""
-    onward: list[Button] = []
+    await click.show(Screen(text).buttons(*await onward(click) or [my_tables()]))
+
+
+async def onward(click: Click) -> list[Button]:
+    """The ways on that the click's table offers to the caller."""
     if click.table_id:
         with suppress(Refusal):  # the table may be gone
             table = await click.load(Table)
-            onward = presenter_of(click.client, table).onward_buttons(table, click.user)
-    my_tables = button(tr("My tables"), custom_id(MY_TABLES, "", 0))
-    await click.show(Screen(text).buttons(*onward or [my_tables]))
+            return presenter_of(click.client, table).onward_buttons(table, click.user)
+    return []
+
+
+def my_tables() -> Button:
+    return button(tr("My tables"), custom_id(MY_TABLES, "", 0))

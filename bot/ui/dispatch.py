@@ -10,7 +10,7 @@ from bot.store import DamagedRecord, StoreUnavailable
 from bot.tables.bug_log import log_bug
 from bot.tables.table import Refusal
 from bot.times import Ambiguous
-from bot.ui import asking_back, languages, people, permissions
+from bot.ui import asking_back, confirming, languages, people, permissions
 from bot.ui.click import DISCORD_FAILURES, Click, Interaction, request_of
 from bot.ui.game import as_game_client
 from bot.ui.routes import CONFIRMED, MENU, route
@@ -83,7 +83,7 @@ async def _answer(click: Click, handler: Handler) -> None:
     click.watch_deadline()
     try:
         if failure := await _attempt(click, handler):
-            await click.tell(Screen(failure))
+            await click.tell(failure)
         elif click.changed_here and (problem := await permissions.obstacle(click.interaction)):
             await click.tell(
                 Screen(tr("That is saved, but I cannot show it. {problem}", problem=problem))
@@ -95,7 +95,7 @@ async def _answer(click: Click, handler: Handler) -> None:
             await click.tell(Screen(tr("Discord did not take my answer. Please try again.")))
 
 
-async def _attempt(click: Click, handler: Handler) -> str | None:
+async def _attempt(click: Click, handler: Handler) -> Screen | None:
     """Run the handler, and return what to tell the caller if it did not go through."""
     try:
         click.client.admission.admit(click.user)
@@ -106,21 +106,24 @@ async def _attempt(click: Click, handler: Handler) -> str | None:
         except Ambiguous as doubt:
             await asking_back.ask(click, doubt)
     except (Refusal, IllegalAction) as refusal:
-        return plain(str(refusal))
+        refused = Screen(plain(str(refusal)))
+        with suppress(StoreUnavailable, DamagedRecord):  # the reason matters more than a way on
+            refused.buttons(*await confirming.onward(click))
+        return refused
     except StoreUnavailable as error:
         log.warning("Table %s: the store is unavailable: %s", click.table_id, error)
         click.services.heartbeat.interrupted()
-        return tr("I cannot reach my records just now. Please try again in a moment.")
+        return Screen(tr("I cannot reach my records just now. Please try again in a moment."))
     except DamagedRecord as error:
         log.warning("Table %s: %s", click.table_id, error)
-        return tr(
-            "I cannot read this table's record. It has been kept: please tell the bot's host."
+        return Screen(
+            tr("I cannot read this table's record. It has been kept: please tell the bot's host.")
         )
     except DISCORD_FAILURES:
         raise
     except Exception as error:
         log_bug(log, f"Table {click.table_id}: a click failed", error)
-        return tr("Something went wrong on my side. Please try again.")
+        return Screen(tr("Something went wrong on my side. Please try again."))
     return None
 
 

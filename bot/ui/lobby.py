@@ -240,9 +240,10 @@ async def open_quietly(click: Click, kind: type[Table], **fields: object) -> Tab
     if here := table.channel == click.interaction.channel_id:
         await permissions.require(click.interaction)
         table = table.but(thread_denied=bool(thread_obstacle(click, table)))
-    if not await services.tables.create(table, click.key):
+    created = await services.tables.create(table, click.key)
+    click.table_id = table.id  # so that a refusal leads on to the table that is open
+    if not created:
         raise Refusal(tr("That table has already been opened. /games lists yours."))
-    click.table_id = table.id
     click.changed.add(table.id)
     if here:
         await services.worker.run(table.id, JobKind.ANNOUNCE, lambda _: _answer_with_lobby(click))

@@ -21,6 +21,7 @@ _BOOK_HEIGHT = 780
 _COVER_RIGHT = 630
 _COVER_MIDDLE = 305
 _FIRST_NOTCH, _NOTCH = 94, 74
+_STRIP_HEIGHT, _STRIP_FIRST, _STRIP_NOTCH = 262, 140, 90
 _POINTER = mirrored([(0, -62), *curve((5, -40), (14, -22), (30, -10), (22, 6)), (0, 30)])
 _DESCRIPTIONS = {
     "green": mark(
@@ -42,18 +43,49 @@ def draw_check(check: Check, encode: Encoder = encode) -> Picture:
     left = (WIDTH - FIGURE_WIDTH) / 2
     title.write(sheet, left + _COVER_MIDDLE, _TOP + 250 - title.height / 2, PAPER, centred=True)
 
-    missed = check.hit is None
-    if missed:
-        verdict = tr("The ornament meets no number.")
-    else:
-        verdict = tr("The ornament points at {number}!", number=check.hit)
-    caption = typeset_within(verdict, "serif-bold", 60, 800, 80)
-    colour = theme.binding("red" if missed else "green")
+    caption = typeset_within(_verdict(check), "serif-bold", 60, 800, 80)
+    colour = theme.binding("red" if check.hit is None else "green")
     caption.write(sheet, WIDTH / 2, _HEIGHT - 150, colour, centred=True)
+    return encode(sheet, _alt(check))
+
+
+def draw_strip(check: Check, encode: Encoder = encode) -> Picture:
+    """The same check in little height: the book lies on its side, above the bar."""
+    theme = theme_named(check.theme)
+    leather, metal = theme.binding(check.colour), theme.metal
+    pen = new_pen(_STRIP_HEIGHT, WIDTH)
+    pen.box((0, 0, WIDTH, _STRIP_HEIGHT), theme.paper)
+    pen.box((14, 12, WIDTH - 14, 116), leather, INK, radius=14)
+    for x in (44, 66, WIDTH - 66, WIDTH - 44):
+        pen.box((x - 5, 10, x + 5, 118), metal, INK, 2, radius=4)
+    pen.box((92, 28, WIDTH - 92, 92), mix(leather, INK, 0.75), metal, radius=10)
+    pen.text((207, 60), " ".join(printable(check.initials)), 54, metal, "serif-bold", fit=206)
+    pen.text((616, 58), printable(check.title, "serif-italic"), 46, PAPER, "serif-italic", fit=550)
+    pen.box((14, 140, WIDTH - 14, _STRIP_HEIGHT - 10), PAPER, INK, radius=10)
+    for place, number in enumerate(check.numbers):
+        at, met = (_STRIP_FIRST + 2 * place * _STRIP_NOTCH, 202), number == check.hit
+        pen.line([(at[0], 140), at], INK, 5)
+        if met:
+            pen.polygon(star(at, 56, 42, 16), GOLD, INK, 2)
+        pen.circle(at, 38, GREEN if met else PAPER, INK if met else FADED)
+        pen.letter(at, str(number), 46, PAPER if met else INK)
+    at = (_STRIP_FIRST + check.notch * _STRIP_NOTCH, 112)
+    pen.polygon(placed(_POINTER, at, 0.75, 180), GOLD, INK)
+    pen.circle(at, 7, leather, INK, 2)
+    return encode(pen.finish().convert("RGB"), _alt(check))
+
+
+def _verdict(check: Check) -> str:
+    if check.hit is None:
+        return tr("The ornament meets no number.")
+    return tr("The ornament points at {number}!", number=check.hit)
+
+
+def _alt(check: Check) -> str:
     description = tr(
         _DESCRIPTIONS[check.colour], initials=check.initials, title=check.title, puzzle=check.puzzle
     )
-    return encode(sheet, f"{verdict} {description}")
+    return f"{_verdict(check)} {description}"
 
 
 def _book_and_bar(check: Check, theme: Theme) -> Image.Image:

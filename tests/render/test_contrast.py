@@ -9,7 +9,8 @@ from engine.venedig.pieces import KINDS
 from engine.venedig.view import view
 from render.sanmarco import themes
 from render.sanmarco.card import draw_card
-from render.sanmarco.control_bar import draw_check
+from render.sanmarco.control_bar import draw_check, draw_strip
+from render.sanmarco.glance import Glance, PuzzleRow, Tile, draw_glance
 from render.sanmarco.overview import Step, draw_map
 from render.sanmarco.podium import TeamResult, draw_podium
 from render.sanmarco.timeline import draw_timeline
@@ -49,6 +50,13 @@ def test_every_picture_of_a_night_can_be_read_in_every_theme(theme):
         yield "podium", draw_podium("An Event", theme, teams)
         yield "miss", draw_check(miss)
         yield "hit", draw_check(hit)
+        yield "strip", draw_strip(hit)
+        rows = (PuzzleRow("Open", "lion"), PuzzleRow("Taken", "key", workers=("Ana",)))
+        solved = PuzzleRow("Solved", "sun", "FRM", margins=("☞ a note",))
+        yield (
+            "glance",
+            draw_glance(Glance("Case", theme, (*rows, solved), (Tile("Leaf", None, "red"),))),
+        )
         # A shield that is not built in bears letters, and its name picks its colours.
         steps = [Step(case.puzzles[MAP], name, "A Book", 0, ()) for name in "ABCDEFGHIJKL"]
         yield "map", draw_map(case, steps)

@@ -10,6 +10,7 @@ from engine.sanmarco.actions import GiveUp
 from engine.sanmarco.cards import Card
 from render.sanmarco.card import draw_card
 from render.sanmarco.control_bar import draw_check
+from render.sanmarco.glance import Glance, PuzzleRow, draw_glance
 from render.sanmarco.overview import Step, draw_map
 from render.sanmarco.timeline import draw_timeline
 from render.venedig.cards import large_card
@@ -53,6 +54,7 @@ PICTURES = {
     "hand": lambda: hand(midgame(2, seat=0)),
     "clue": lambda: draw_card(Card(kind="clue", title="A Note", text="Look up.")),
     "control bar": lambda: draw_check(Night().answer(CLOCK, "ZZT")[0].check),
+    "glance": lambda: draw_glance(Glance("A Case", "", (PuzzleRow("The Clock", "lion"),))),
     "map": lambda: draw_map(CASE, [Step(CASE.puzzles[0], "lion", "A Book", 0, ())]),
     "timeline": timeline,
 }

@@ -37,8 +37,10 @@ class Progress(Announced):
     format: int = 2
     # The log has been announced up to this revision.
     revision: int = 0
-    # How many bulletins of the log's next entry have been posted.
+    # How many bulletins of the log's next entry went out one by one, before they were joined.
     bulletins: int = 0
+    # How many messages have been posted for the rest of that entry.
+    joined: int = 0
     # Counts the messages below which the status had to be posted again.
     buried: int = 0
 

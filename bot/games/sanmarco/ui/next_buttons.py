@@ -7,6 +7,7 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids
 from bot.games.sanmarco.ui.event import scoreboard
 from bot.ui import lobby_message
+from bot.ui.confirming import my_tables
 from bot.ui.routes import custom_id
 from bot.ui.screen import Button, button
 from bot.ui.shared_commands import help
@@ -33,9 +34,13 @@ def buttons(table: SanMarcoTable, user: int) -> list[Button]:
         welcome = not table.locked and user not in table.barred
         return [leading_to(join, tr("Join")), rules] if welcome else [rules]
     if not table.started:
-        return [leading_to(lobby_message.START, tr("Start")), rules][user != table.host :]
+        if user != table.host:
+            return [my_tables(), rules]
+        return [leading_to(lobby_message.START, tr("Start")), rules]
     if not table.clock.running:
-        return [leading_to(ids.STATUS, tr("Status"))]
+        resumes = not (table.briefing or table.shared_clock or table.paused_for_event)
+        resume = button(tr("Resume"), custom_id(ids.RESUME, table.id), ButtonStyle.success)
+        return [resume] * resumes + [leading_to(ids.STATUS, tr("Status"))]
     return [leading_to(ids.CARDS, tr("Cards"))]
 
 

@@ -52,16 +52,15 @@ def wide_case(puzzles, name, text):
 async def test_cards_arrive_by_puzzle_as_pictures_with_their_text_behind_a_button(server):
     night = await Night.begin(server)
     view = (await night.table()).view
-    story, *spreads = (message for message in night.messages if message.files)
-    assert story.alts[0].startswith("Story card")
-    for spread, puzzle in zip(spreads, view.puzzles, strict=True):
-        assert [alt.split()[0] for alt in spread.alts] == ["Green", "Shield"]
-        assert puzzle.cards[0].text not in spread.text
-        text = await server.press(server.fay, spread, "Text")
-        assert text.private
+    (opening,) = (message for message in night.messages if message.files)
+    assert [alt.split()[0] for alt in opening.alts] == ["Story", "Green", *["Shield"] * 3]
+    text = await server.press(server.fay, opening, "Text")
+    assert text.private
+    for puzzle, alt in zip(view.puzzles, opening.alts[2:], strict=True):
+        assert puzzle.cards[0].text not in opening.text
         assert puzzle.cards[0].text in text.text
-        folder = await server.press(server.fay, spread, "Open the puzzle")
-        assert folder.alts[0] == spread.alts[1]
+        cards = await server.press(server.fay, opening, "Cards")
+        assert (await server.press(server.fay, cards, puzzle.name)).alts[0] == alt
 
 
 async def test_every_turned_card_is_three_taps_away_and_browsing_changes_nothing(server):
@@ -80,7 +79,8 @@ async def test_every_turned_card_is_three_taps_away_and_browsing_changes_nothing
             await server.at_once((server.ana, page, tab))
             assert page.private
             reached.update(page.alts)
-    assert len(reached) == len(before.view.cards)
+    glance = (await night.press(server.ana, "Cards")).alts
+    assert len(reached - {*glance}) == len(before.view.cards)
     assert (await night.table(), night.messages) == (before, shown)
 
 

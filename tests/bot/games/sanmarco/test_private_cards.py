@@ -148,11 +148,11 @@ async def test_a_card_loses_its_buttons_when_the_night_ends(server):
 async def test_a_beat_is_announced_and_a_stray_lies_loose_until_its_clue(server):
     night = await Night.begin(server)
     ana, word = night.host, CASE.puzzles[-1]
-    (stray,) = [m for m in night.messages if "A Scrap" in repr(m.alts)]
-    assert (stray.labels, len(stray.alts)) == (["Text"], 1)
+    (stray,) = [alt for m in night.messages for alt in m.alts if "A Scrap" in alt]
+    assert word.name not in stray
     await night.answer(ana, CASE.puzzles[FACES])
     (beat,) = night.saying("Something happens")
-    assert "Someone knocks." in beat.alts[0]
+    assert "Someone knocks." in repr(beat.alts)
     shelf = await night.press(ana, "Cards", "Story and books")
     assert {"A Knock", "A Scrap"} < set(shelf.labels)
     for filed in (False, True):

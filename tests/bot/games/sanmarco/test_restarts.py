@@ -10,6 +10,11 @@ from bot.tables.tables import Tables
 from tests.bot.games.sanmarco.night import Night
 
 
+def small_books(night):
+    buttons = (button for message in night.messages for button in message.buttons)
+    return {button["custom_id"] for button in buttons if button["label"] == "Open the book"}
+
+
 async def test_old_buttons_and_open_forms_work_after_a_restart_in_every_phase(server):
     night = await Night.lobby(server, 2)
     await server.restart()
@@ -69,10 +74,11 @@ async def test_cards_that_discord_refused_arrive_later_and_once(server):
     await server.wait(45)
     shown = Counter(alt for message in night.messages for alt in message.alts)
     assert set(shown.values()) == {1}
-    assert len(shown) == len((await night.state()).table) + len(night.saying("✅ Solved"))
+    cards = len((await night.state()).table)
+    assert len(shown) + len(small_books(night)) == cards + len(night.saying("✅ Solved"))
 
 
-@pytest.mark.parametrize("notes_survived", range(8))
+@pytest.mark.parametrize("notes_survived", range(5))
 async def test_an_announcer_cut_off_anywhere_loses_no_card(server, monkeypatch, notes_survived):
     """The one message that it may send twice has one nonce, by which Discord drops the repeat."""
     night = await Night.lobby(server)
@@ -92,5 +98,6 @@ async def test_an_announcer_cut_off_anywhere_loses_no_card(server, monkeypatch, 
     kept = {body["nonce"]: str(body["components"]) for body in sent}
     assert len(sent) - len(kept) <= 1
     cards = (await night.table()).view.cards
-    assert len({alt for message in night.messages for alt in message.alts}) == len(cards)
+    pictures = {alt for message in night.messages for alt in message.alts}
+    assert len(pictures) + len(small_books(night)) == len(cards)
     assert sum("'Pause'" in message for message in kept.values()) == 1

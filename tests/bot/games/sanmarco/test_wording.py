@@ -37,9 +37,11 @@ def test_a_log_from_before_cards_had_puzzle_ids_makes_the_same_bulletins():
     old = json.loads(entry.dump())
     for card in old["events"][0]["cards"]:
         del card["puzzle"]
-    writer = BulletinWriter(None, SanMarcoTable.model_construct(state=night.state, seats=()))
-    assert len(writer.bulletins(SanMarcoEntry.parse(json.dumps(old).encode()))) == 3
-    assert len(writer.bulletins(entry)) == 3
+    writer = BulletinWriter(
+        None, SanMarcoTable.model_construct(id="t", state=night.state, seats=())
+    )
+    for one in (SanMarcoEntry.parse(json.dumps(old).encode()), entry):
+        assert [len(writer.bulletins(one, skipped)) for skipped in range(4)] == [1, 1, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from bot.ui.click import Click
 from bot.ui.game import presenter_of
 from bot.ui.routes import route
 from bot.ui.screen import Button, Screen, button
+from bot.ui.text import plain
+from engine.game import IllegalAction
 from engine.language import current, tr, tr_as, tr_n
 from engine.sanmarco import dealing, rules
 from engine.sanmarco.actions import Answer, AskClue
@@ -75,7 +77,12 @@ async def answer(click: Click) -> None:
 async def answered(click: Click) -> None:
     dealt = await _dealt(click)
     guess = Answer(puzzle=_PUZZLE, text=click.field(answering.FIELD))
-    state, (verdict, *_) = rules.apply(dealt, _SEAT, guess, _NOW)
+    again = _to(click, len(dealt.table) - 1, tr("Try again"), ButtonStyle.primary)
+    try:
+        state, (verdict, *_) = rules.apply(dealt, _SEAT, guess, _NOW)
+    except IllegalAction as slip:
+        await click.show(Screen(plain(str(slip))).buttons(again))
+        return
     assert isinstance(verdict, Answered)
     if outcome := rules.outcome(state):
         screen = Screen("### ✅ " + tr("That is right"), colour=words.RIGHT)
@@ -102,7 +109,6 @@ async def answered(click: Click) -> None:
         f"{wrong_cost} {clue_cost}",
     )
     await add_check(screen, verdict.check)
-    again = _to(click, len(dealt.table) - 1, tr("Try again"), ButtonStyle.primary)
     await click.show(screen.buttons(again))
 
 

@@ -33,25 +33,25 @@ async def messages(channel: Channel) -> Messages:
     async with _OPENINGS.turn() if at_opening else nullcontext():
         for entry in await tables.log(table, SanMarcoEntry, progress.revision):
             revision = progress.revision + 1
-            for bulletin in writer.bulletins(entry)[progress.bulletins :]:
+            for bulletin in writer.bulletins(entry, progress.bulletins)[progress.joined :]:
                 yield Message(
-                    f"{bulletin.subject} {revision} {progress.bulletins}",
+                    f"{bulletin.subject} {revision} {progress.bulletins + progress.joined}",
                     signed(channel, bulletin.draw),
                     version=bulletin.version,
-                    calls=[bulletin.call],
+                    calls=bulletin.calls,
                 )
                 buried = progress.buried + bulletin.buries_status
-                progress = progress.but(bulletins=progress.bulletins + 1, buried=buried)
+                progress = progress.but(joined=progress.joined + 1, buried=buried)
                 await channel.save(progress)
             # After the messages, as nobody can be added to an archived thread until one reopens it.
             await _update_thread_members(channel, entry)
-            progress = progress.but(revision=revision, bulletins=0)
+            progress = progress.but(revision=revision, bulletins=0, joined=0)
             await channel.save(progress)
         for key, card in _posted(channel, "machine").items() if table.is_open else ():
             yield _machine(channel, key, card)
         for message in (*_proposals(channel), *_requests(channel)):
             yield message
-        yield status_or_result(channel, progress, status.screen, result.screen)
+        yield status_or_result(channel, progress, status.screen, partial(result.screen, tables))
 
 
 async def shrunk(channel: Channel, old: Retired) -> Screen | None:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from bot.games.sanmarco.small_books import is_small
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
 from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.cards import machines, private_cards
 from bot.games.sanmarco.ui.cards.pictures import add_check
-from bot.games.sanmarco.ui.messages import status
+from bot.games.sanmarco.ui.messages import parts, status
+from bot.games.sanmarco.ui.messages.parts import Part
 from bot.games.sanmarco.ui.messages.spreads import Spread, spreads
 from bot.games.sanmarco.ui.team import give_up
 from bot.store import Store
@@ -26,6 +28,8 @@ from engine.sanmarco.clock import CLUE_MINUTES, WARNINGS, WRONG_MINUTES
 _LONG_PAUSE = 2 * MINUTE
 # An outage of fewer seconds is taken off the clock without a message.
 _NOTICEABLE_OUTAGE = 10
+# The most characters for a full team's mentions.
+_MENTIONS = 460
 
 
 @dataclass(frozen=True)
@@ -33,12 +37,16 @@ class Bulletin:
     """One message. It is drawn only when it is about to be sent."""
 
     draw: Draw
-    call: Call = NO_CALL
+    calls: Sequence[Call] = ()
     # Whether the status is to be posted again below it.
     buries_status: bool = False
     # For one that is kept up to date: the start of its key, and its `Message.version`.
     subject: str = "bulletin"
     version: object = None
+
+
+# A bulletin that shares its message with others of its entry.
+Joinable = list[Part]
 
 
 class BulletinWriter:
@@ -48,7 +56,22 @@ class BulletinWriter:
         self._store = store
         self._table = table
 
-    def bulletins(self, entry: SanMarcoEntry) -> list[Bulletin]:
+    def bulletins(self, entry: SanMarcoEntry, skipped: int = 0) -> list[Bulletin]:
+        """All that can be joined stands where the first of it would. The others follow it."""
+        found = self._one_by_one(entry)[skipped:]
+        alone = [one for one in found if isinstance(one, Bulletin)]
+        first = next((i for i, one in enumerate(found) if isinstance(one, list)), 0)
+        joined = [
+            Bulletin(
+                partial(parts.screen, self._store, self._table, together),
+                [part.call for part in together],
+                buries_status=True,
+            )
+            for together in parts.packed(p for one in found if isinstance(one, list) for p in one)
+        ]
+        return [*alone[:first], *joined, *alone[first:]]
+
+    def _one_by_one(self, entry: SanMarcoEntry) -> list[Bulletin | Joinable]:
         found = [bulletin for event in entry.events for bulletin in self._of_event(event, entry)]
         if not any(isinstance(event, events.Ended) for event in entry.events):
             found += map(self._of_notice, entry.notices)
@@ -63,7 +86,7 @@ class BulletinWriter:
             found.append(self._cards(tuple(cards), f"👀 {shows}"))
         return found
 
-    def _of_event(self, event: events.Event, entry: SanMarcoEntry) -> Iterator[Bulletin]:
+    def _of_event(self, event: events.Event, entry: SanMarcoEntry) -> Iterator[Bulletin | Joinable]:
         match event:
             case events.CardsTurned():
                 yield from self._turned(event.cards, entry)
@@ -71,8 +94,12 @@ class BulletinWriter:
                 yield from self._shown(event)
             case events.CardsPassed():
                 yield from self._dealt(event.cards, passed_on=True)
+            case events.Answered(right=True):
+                solved = tr("Solved: {puzzle}", puzzle=self._puzzle_name(event.puzzle))
+                text = f"### ✅ {solved}\n{self._answered(event)}"
+                yield [Part(text, parts.HEADING, solve=True, check=event.check)]
             case events.Answered():
-                yield Bulletin(partial(self._answered, event), buries_status=event.right)
+                yield Bulletin(partial(self._wrong, event))
             case events.ClueBought():
                 lacking = f"\n⚠️ **{words.lacks_card()}**" if event.lacks_card else ""
                 yield self._cards((event.card,), self._bought(event) + lacking, buries_status=True)
@@ -108,13 +135,13 @@ class BulletinWriter:
                 who = self._who(event.seat)
                 yield _line("🚪 " + tr("**{player}** is no longer on the team.", player=who))
 
-    def _turned(self, cards: Sequence[Card], entry: SanMarcoEntry) -> Iterator[Bulletin]:
-        """Cards with buttons, and the news of private ones, follow the rest of their spread."""
+    def _turned(self, cards: Sequence[Card], entry: SanMarcoEntry) -> Iterator[Bulletin | Joinable]:
+        """A card with buttons has a message of its own, as every press draws that again."""
         opens = entry.opening == "cards" or any(card.kind == "story" for card in cards)
         for spread in spreads(cards):
             plain = tuple(c for c in spread.cards if not c.private and c.presses is None)
             if plain:
-                yield self._spread(Spread((plain,)), opens=opens, entry=entry)
+                yield [*self._heading(plain[0], entry, opens=opens), *map(self._face, plain)]
                 opens = False
             yield from (self._machine(c) for c in spread.cards if c.presses is not None)
             yield from self._dealt(spread.cards)
@@ -133,13 +160,12 @@ class BulletinWriter:
             yield self._cards(tuple(spread.cards), "" if place else heading, buries_status=True)
         yield from (self._machine(card) for card in event.cards if card.presses is not None)
 
-    def _dealt(self, cards: Sequence[Card], *, passed_on: bool = False) -> Iterator[Bulletin]:
+    def _dealt(self, cards: Sequence[Card], *, passed_on: bool = False) -> Iterator[Joinable]:
         table = self._table
         for dealt in private_cards.by_puzzle(cards):
             # A card may have passed on since, and its new holder is the one to call.
             held = [now if (now := table.view.cards[card.id]).private else card for card in dealt]
-            draw = drawn(private_cards.notice(table, held, passed_on=passed_on))
-            yield Bulletin(draw, private_cards.call(table, held), buries_status=True)
+            yield [parts.dealt(table, held, passed_on=passed_on)]
 
     def _machine(self, turned: Card) -> Bulletin:
         card = self._table.view.cards[turned.id]
@@ -158,10 +184,13 @@ class BulletinWriter:
         if says is None:
             return Bulletin(draw)
         call = give_up_call(table, notice.seat)
-        return Bulletin(draw, call, subject=f"proposal {notice.seat}", version=says)
+        return Bulletin(draw, [call], subject=f"proposal {notice.seat}", version=says)
 
-    def _spread(self, spread: Spread, *, opens: bool, entry: SanMarcoEntry) -> Bulletin:
-        team = self._table.players if opens else ()
+    def _heading(self, first: Card, entry: SanMarcoEntry, *, opens: bool) -> list[Part]:
+        if first.kind == "beat":
+            return [Part("## 📜 " + tr("Something happens…"), parts.HEADING)]
+        if not opens:
+            return []
         if entry.opening == "story":
             title = "📜 " + tr("First the story, off the clock")
             # Translators: a ping. It follows the table's name and a colon.
@@ -170,11 +199,15 @@ class BulletinWriter:
             title = "⏱️ " + tr("The clock starts once all the cards are here")
             # Translators: a ping. It follows the table's name and a colon.
             call = tr("the night has begun")
-        heading = f"### {title}\n{mentions(team)}" if team else ""
-        if spread.cards[0].kind == "beat":
-            heading = "## 📜 " + tr("Something happens…")
-        draw = partial(spread.screen, self._store, self._table, heading)
-        return Bulletin(draw, (team, call), buries_status=True)
+        team = self._table.players
+        return [
+            Part(f"### {title}\n{mentions(team)}", parts.HEADING + _MENTIONS, call=(team, call))
+        ]
+
+    def _face(self, card: Card) -> Part:
+        if is_small(self._table.position.case, card):
+            return parts.small_book(self._table.id, card)
+        return Part(card=card, puzzle=card.puzzle)
 
     def _cards(
         self, cards: tuple[Card, ...], heading: str, *, buries_status: bool = False
@@ -182,18 +215,15 @@ class BulletinWriter:
         draw = partial(Spread((cards,)).screen, self._store, self._table, heading)
         return Bulletin(draw, buries_status=buries_status)
 
-    async def _answered(self, event: events.Answered) -> Screen:
-        puzzle, letters = self._puzzle_name(event.puzzle), words.title(event.letters)
-        answered = tr(
-            "**{player}** answered **{letters}**.", player=self._who(event.seat), letters=letters
+    def _answered(self, event: events.Answered) -> str:
+        who, letters = self._who(event.seat), words.title(event.letters)
+        return tr("**{player}** answered **{letters}**.", player=who, letters=letters)
+
+    async def _wrong(self, event: events.Answered) -> Screen:
+        screen = Screen(colour=words.WRONG).text(
+            "### ❌ " + tr("Wrong: {puzzle}", puzzle=self._puzzle_name(event.puzzle)),
+            f"{self._answered(event)} {_why_wrong(event)}",
         )
-        if event.right:
-            solved = tr("Solved: {puzzle}", puzzle=puzzle)
-            screen = Screen(f"### ✅ {solved}\n{answered}", colour=words.RIGHT)
-        else:
-            screen = Screen(colour=words.WRONG).text(
-                "### ❌ " + tr("Wrong: {puzzle}", puzzle=puzzle), f"{answered} {_why_wrong(event)}"
-            )
         return await add_check(screen, event.check)
 
     def _joined(self, event: events.Joined) -> str:
@@ -282,7 +312,7 @@ def _why_wrong(event: events.Answered) -> str:
 
 
 def _line(text: str, call: Call = NO_CALL, *, buries_status: bool = False) -> Bulletin:
-    return Bulletin(drawn(Screen(text)), call, buries_status)
+    return Bulletin(drawn(Screen(text)), [call], buries_status)
 
 
 def give_up_call(table: SanMarcoTable, seat: int) -> Call:

@@ -7,21 +7,22 @@ from random import Random
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import access, cases
+from bot.games.sanmarco import access, cases, deeds
 from bot.games.sanmarco.folders import all_folders
-from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces
 from bot.games.sanmarco.ui.choices import Choice, menus
 from bot.games.sanmarco.ui.lobby import next_case
+from bot.tables.tables import Tables
 from bot.ui import render_thread
 from bot.ui.click import Click
 from bot.ui.lobby import rematch_button
 from bot.ui.pager import Pager
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button
-from bot.ui.text import pages
-from engine.language import mark, tr, tr_n
+from bot.ui.text import length, pages
+from engine.language import listed, mark, tr, tr_n
 from engine.sanmarco import dealing
 from engine.sanmarco.cards import Card
 from engine.sanmarco.case import Case
@@ -40,11 +41,13 @@ _HEADLINES: dict[Ending, tuple[str, str]] = {
 }
 _STORY = 2400
 _SPOILERS = 10
+# The characters that the story, the team and what each player did have together.
+_TOLD = 3300
 # The characters for a page of clues. The rest is for the text of cards that cannot be drawn.
 _WORKED = 2700
 
 
-async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
+async def screen(tables: Tables, table: SanMarcoTable, outcome: Outcome) -> Screen:
     marks = [tr("gentle mode")] if table.gentle else []
     if table.chosen_seed is not None:
         marks.append(tr("chosen seed"))
@@ -52,9 +55,12 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
     if outcome.ending == "gave_up" and access.hides_final_word(table):
         outcome = outcome.but(story=word.sub("…", outcome.story))
     hints = f"🎁 {words.free_hints(table.free_hints)}" if table.free_hints else ""
+    room = _TOLD - length(words.excerpt(ending_text(outcome), _STORY) + words.team(table))
+    done = _deeds(table, await tables.log(table, SanMarcoEntry))
     return (
         ending(outcome, word)
         .picture(await render_thread.draw(draw_timeline, table.view))
+        .text(*(done if length("\n".join(done)) <= room else ()))
         .text(hints, *score_lines(outcome))
         .buttons(
             None if table.has_rivals else next_case.next_button(table),
@@ -64,6 +70,26 @@ async def screen(table: SanMarcoTable, outcome: Outcome) -> Screen:
         )
         .text("-# " + " · ".join([words.table_name(table), words.team(table), *marks]))
     )
+
+
+def _deeds(table: SanMarcoTable, log: list[SanMarcoEntry]) -> list[str]:
+    """A line for each player, in the order of their seats, so that it ranks nobody."""
+    everyone = deeds.by_seat(table.position, log)
+    if len(everyone) == 1 or not table.cards_turned:
+        return []
+    lines = []
+    for seat, did in sorted(everyone.items()):
+        worked, held = len(did.worked), did.held
+        told = (
+            did.solved and tr_n("solved {count} puzzle", "solved {count} puzzles", did.solved),
+            worked and tr_n("worked {count} card", "worked {count} cards", worked),
+            held and tr_n("kept {count} private card", "kept {count} private cards", held),
+            did.clues and tr_n("fetched {count} clue", "fetched {count} clues", did.clues),
+        )
+        # Translators: follows a player's name, as do "solved 2 puzzles" and the like.
+        what = listed([one for one in told if one] or [tr("was there for the team")])
+        lines.append(f"**{words.player(table, seat)}** {what}.")
+    return lines
 
 
 def _final_word(case: Case) -> re.Pattern[str]:

@@ -1,6 +1,6 @@
-"""Laying newly turned cards out in the channel: each puzzle's together, in few messages."""
+"""Sorting cards for the channel, with each puzzle's together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.games.sanmarco.table import SanMarcoTable
@@ -12,9 +12,10 @@ from bot.ui.screen import Button, Screen, button
 from engine.language import tr
 from engine.sanmarco.cards import Card
 
-# Up to this many groups of cards get a message each. More groups share messages.
+# Up to this many groups of cards get a spread each. More groups share spreads. These numbers
+# must stay, as `Progress.bulletins` counts by them.
 _MOST_APART = 6
-# The most cards in one message, in each of those two layouts.
+# The most cards in one spread, in each of those two layouts.
 _CARDS_APART, _CARDS_SHARING = 4, 10
 
 Group = tuple[Card, ...]
@@ -22,7 +23,7 @@ Group = tuple[Card, ...]
 
 @dataclass(frozen=True)
 class Spread:
-    """The cards of one message."""
+    """Cards that fit in one message."""
 
     groups: tuple[Group, ...]
 
@@ -32,15 +33,17 @@ class Spread:
 
     async def screen(self, store: Store, table: SanMarcoTable, heading: str = "") -> Screen:
         screen = Screen(heading, colour=words.COLOUR)
-        onward: Button | None
         await faces.add_faces(screen, store, self.cards)
-        shown = {card.puzzle for card in self.cards if card.puzzle is not None}
-        # These buttons stay right for good, so the message never needs an edit.
-        if len(shown) == 1:
-            onward = button(tr("Open the puzzle"), custom_id(ids.FOLDER, table.id, *shown))
-        else:
-            onward = button(tr("Cards"), custom_id(ids.CARDS, table.id)) if shown else None
+        onward = onward_button(table, (card.puzzle for card in self.cards))
         return screen.buttons(faces.text_button(table.id, self.cards), onward)
+
+
+def onward_button(table: SanMarcoTable, puzzles: Iterable[int | None]) -> Button | None:
+    """It stays right for good, so its message never needs an edit."""
+    shown = {puzzle for puzzle in puzzles if puzzle is not None}
+    if len(shown) == 1:
+        return button(tr("Open the puzzle"), custom_id(ids.FOLDER, table.id, *shown))
+    return button(tr("Cards"), custom_id(ids.CARDS, table.id)) if shown else None
 
 
 def spreads(cards: Sequence[Card]) -> list[Spread]:

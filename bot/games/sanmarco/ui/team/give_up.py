@@ -12,7 +12,7 @@ from bot.ui.confirming import never_mind
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button, danger
 from bot.ui.text import mention
-from engine.language import mark, tr, tr_n
+from engine.language import tr, tr_n
 
 # What the player was told that their yes would do.
 _ENDS, _PROPOSES = "ends", "proposes"
@@ -32,19 +32,28 @@ def standing(table: SanMarcoTable, seat: int) -> Proposal | None:
 def notice(table: SanMarcoTable, seat: int, proposal: Proposal | None) -> Screen:
     who = words.player(table, seat)
     if proposal is None:
-        return Screen("-# 🏳️ " + tr("{player} thought of giving up. That is settled.", player=who))
+        stood = table.seats[seat].player in motions.backers(table, motions.END)
+        if stood and table.position.gave_up:
+            past = tr("{player} proposed giving up, and the night ended there.", player=who)
+        else:
+            past = tr("{player} thought of giving up, but the night went on.", player=who)
+        return Screen(f"-# 🏳️ {past}")
     if table.solutions_wait or not table.cards_turned:
-        message = mark(
-            "**{player}** would give up. {host} can end "
-            "the night, and so can {majority} of the team together."
-        )
+        wish = tr("**{player}** would give up.", player=who)
     else:
-        message = mark(
-            "**{player}** would give up and read the solutions. {host} can end "
-            "the night, and so can {majority} of the team together."
+        wish = tr("**{player}** would give up and read the solutions.", player=who)
+    if proposal.majority == 1:
+        wish += " " + tr("{host} can end the night.", host=mention(table.host))
+    else:
+        wish += " " + tr(
+            "{host} can end the night, and so can {majority} of the team together.",
+            host=mention(table.host),
+            majority=proposal.majority,
         )
-    wish = tr(message, player=who, host=mention(table.host), majority=proposal.majority)
     screen, agree = Screen(f"🏳️ {wish}"), danger(tr("Give up"), give_up(table.id))
+    stay = button(tr("Play on"), custom_id(ids.PLAY_ON, table.id), ButtonStyle.primary)
+    if proposal.majority == 1:
+        return screen.buttons(stay, agree)
     if proposal.opposed:
         return screen.text("-# " + tr("A teammate is playing on.")).buttons(agree)
     alone = tr_n(
@@ -53,7 +62,6 @@ def notice(table: SanMarcoTable, seat: int, proposal: Proposal | None) -> Screen
         giving_up.UNOPPOSED_MINUTES,
         player=who,
     )
-    stay = button(tr("Play on"), custom_id(ids.PLAY_ON, table.id), ButtonStyle.primary)
     return screen.text(f"-# {alone}").buttons(stay, agree)
 
 
