@@ -92,7 +92,7 @@ async def test_a_finale_lays_out_the_first_card_of_every_solved_puzzle(server, s
     assert sorted(page.alts) == sorted(f"{puzzle.name} 1" for puzzle in earlier)
     assert all(f"**{puzzle.answer}** · {puzzle.name}" in page.text for puzzle in earlier)
     await server.press(server.ana, page, "Back")
-    assert page.alts == [f"{finale.name} 1"]
+    assert page.alts[:-1] == [f"{finale.name} 1"]
 
 
 def assert_notes_lie_beside_answers(text, case):

@@ -24,7 +24,6 @@ async def test_a_faultless_night_leaves_few_messages(server, case, language):
     while (await night.table()).is_open:
         await night.type_answer(night.host, await night.first())
         await server.wait(2)
-    print(case, language, "COUNT", opening, len(night.messages))
     assert opening <= 4
     assert len(night.messages) <= 25
 

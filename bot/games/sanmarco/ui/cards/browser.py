@@ -5,17 +5,24 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import pinboard, team, tools
+from bot.games.sanmarco import glance, pinboard, team, tools
 from bot.games.sanmarco.folders import BOOKS, Folder, margin_notes
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import comparing, faces, machines, note_lines, private_cards
+from bot.games.sanmarco.ui.cards import (
+    at_a_glance,
+    comparing,
+    faces,
+    machines,
+    note_lines,
+    private_cards,
+)
 from bot.games.sanmarco.ui.cards.reading import table_to_read
-from bot.games.sanmarco.ui.choices import Choice, offer
+from bot.games.sanmarco.ui.choices import Choice, menus, offer
 from bot.ui.click import Click
 from bot.ui.pager import Pager
 from bot.ui.routes import custom_id, route
-from bot.ui.screen import Button, Screen, button
+from bot.ui.screen import SELECT_LIMIT, Button, Screen, button
 from bot.ui.text import pages
 from engine.language import listed, tr, tr_as
 from engine.sanmarco.cards import Card
@@ -25,8 +32,8 @@ from engine.sanmarco.view import PuzzleView, View
 # A list of cards takes ten menus at most. Previous and Next lead to any card beyond it.
 _MOST_LISTED = 250
 _MOST_BEARERS = 3
-# The characters that a folder gives to its clues, to the notebook, and to one margin note.
-_CLUES, _NOTEBOOK, _MARGIN = 700, 1500, 200
+# The characters that a folder gives to its clues, and the notebook to one margin note.
+_CLUES, _MARGIN = 700, 200
 _WORKERS = 3
 _HOLDERS = 6
 
@@ -37,15 +44,21 @@ async def cards(click: Click) -> None:
         return
     view = table.view
     choices = [*open_choices(view), *(Choice(p.id, p.name, "✅") for p in view.notebook)]
-    screen = Screen(
-        "### " + tr("The cards") + "\n" + tr("Pick a puzzle. Only you see this."),
-        colour=words.COLOUR,
-    )
-    offer(screen, ids.FOLDER, table.id, tr("Puzzles"), choices).buttons(
+    unused = [_choice(card) for card in glance.unused(table)[:SELECT_LIMIT]]
+    await click.acknowledge(thinking=True)
+    screen = Screen().picture(await at_a_glance.picture(table))
+    screen.text("-# " + tr("Pick a puzzle. Only you see this."))
+    offer(screen, ids.FOLDER, table.id, tr("Puzzles"), choices)
+    menus(screen, read.name, table.id, tr("Not used yet"), unused).buttons(
         button(tr("Story and books"), open_folder(table.id, BOOKS), emoji="📚"),
         button(tr("Notebook"), notebook(table.id), emoji="📓"),
     )
     await click.show(screen)
+
+
+def _choice(card: Card) -> Choice:
+    """A card of the folder with the story and the books."""
+    return Choice(f"{BOOKS}.{card.id}", words.tab(card, titled=True), words.emoji(card))
 
 
 def open_choices(view: View) -> list[Choice]:
@@ -59,10 +72,7 @@ async def open_folder(click: Click, key: str, first: int = 0) -> None:
     if key != BOOKS:
         await show_puzzle(click, table, int(key), first)
         return
-    choices = [
-        Choice(f"{key}.{card.id}", words.tab(card, titled=True), words.emoji(card))
-        for card in Folder.of(table.view, key).cards[:_MOST_LISTED]
-    ]
+    choices = [_choice(card) for card in Folder.of(table.view, key).cards[:_MOST_LISTED]]
     screen = Screen("### " + tr("Story and books"), colour=words.COLOUR)
     offer(screen, read.name, table.id, tr("Cards"), choices)
     await click.show(screen.buttons(_all_cards(table)))
@@ -103,16 +113,16 @@ async def show_puzzle(
     if playing:
         ticked = tools.bench_of(table, table.require_seat(click.user), puzzle_id).beside
     beside = [card for card in spare if card.id in ticked][: comparing.MOST_BESIDE]
-    pager = Pager(readable, first, link, per_page=faces.MOST_PICTURES - len(beside))
+    looks_back = puzzle.takes_word and bool(view.notebook)
+    pager = Pager(readable, first, link, per_page=faces.MOST_PICTURES - len(beside) - looks_back)
     shown = (*pager.items, *beside)
     await click.acknowledge(thinking=True)
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), click.services.store, shown)
+    if looks_back:
+        screen.picture(await at_a_glance.picture(table))
     comparing.add_menu(screen, table.id, puzzle_id, spare, beside)
-    sheets = pages(notebook_lines(view), _NOTEBOOK) if puzzle.takes_word else []
     screen.text(
-        *sheets[:1],
-        "-# " + tr("The rest is in the notebook.") if sheets[1:] else "",
         *private_cards.holder_lines(table, puzzle.cards)[:_HOLDERS],
         *_clue_lines(puzzle),
         *_team_lines(table, puzzle),
@@ -133,7 +143,7 @@ async def show_puzzle(
         *pager.buttons(),
         None if playing else to_text,
         *(_to_card(table, folder, book) for book in folder.bearers[:_MOST_BEARERS]),
-        button(tr("Notebook"), notebook(table.id)) if sheets[1:] else None,
+        button(tr("Notebook"), notebook(table.id)) if looks_back else None,
         comparing.solved_button(table, puzzle_id) if puzzle.takes_word else None,
         _show_everyone(table, *shown) if playing else None,
         _all_cards(table),

@@ -69,14 +69,15 @@ def spreads(cards: Sequence[Card]) -> list[Spread]:
 def _by_puzzle(cards: Sequence[Card]) -> list[list[Card]]:
     """Each puzzle's shield cards, after the book that turned them; other cards by themselves."""
     groups: list[list[Card]] = []
-    of_puzzle: dict[int | None, list[Card]] = {}
+    of_puzzle: dict[tuple[int | None, str], list[Card]] = {}
     for card in cards:
         if card.kind != "shield" or card.stray:
             groups.append([card])
             continue
-        if card.puzzle not in of_puzzle:
+        puzzle = card.puzzle, card.title  # cards in an old log have only the title
+        if puzzle not in of_puzzle:
             if not groups or groups[-1][-1].kind != "book":
                 groups.append([])
-            of_puzzle[card.puzzle] = groups[-1]
-        of_puzzle[card.puzzle].append(card)
+            of_puzzle[puzzle] = groups[-1]
+        of_puzzle[puzzle].append(card)
     return groups
