@@ -149,7 +149,7 @@ def _leave(state: State, seat: int) -> tuple[State, Events]:
         raise IllegalAction(tr("The last player cannot leave. Give up to end the night."))
     state, lapsed = clues.lapse(state, [r for r in state.requests if r.seat == seat])
     players = tuple(player for player in state.players if player != seat)
-    held = hands.held_by(state, seat)
+    held = tuple(hands.needed(state).get(seat, ()))
     state = hands.deal_hands(state.but(players=players))
     passed = (events.CardsPassed(cards=_cards(state, held)),) if held else ()
     return state, (events.Left(seat=seat), *lapsed, *passed)

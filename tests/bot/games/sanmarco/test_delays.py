@@ -52,7 +52,7 @@ def counts_down_from(status, server, seconds):
     return f"reach the limit <t:{int(server.now + seconds)}:R>" in status.text
 
 
-@pytest.mark.parametrize("delays", [[40], [0, 0, 0, 0, 40], [35] * 5], ids=str)
+@pytest.mark.parametrize("delays", [[40], [0, 40], [35] * 2], ids=str)
 async def test_the_clock_starts_when_the_opening_is_in_the_channel(server, uplink, caplog, delays):
     night = await Night.lobby(server)
     began, uplink.delays = server.now, list(delays)
@@ -115,7 +115,7 @@ async def test_a_restart_in_the_middle_of_the_opening_costs_nothing(server, monk
 
     async def dying(*args, **options):
         sent.append(server.now)
-        if len(sent) == 3:
+        if len(sent) == 2:
             raise StoreUnavailable("the process died here")
         return await send(*args, **options)
 
@@ -139,7 +139,7 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
 
     async def slowly(channel, *args, **options):
         order.append(channel.table.id)
-        server.env.backend.advance_clock(0.5)
+        server.env.backend.advance_clock(1.5)
         return await send(channel, *args, **options)
 
     nights = []
@@ -156,15 +156,14 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
 
     assert server.now - began > TIME_LIMIT
     assert not caplog.records
-    dealt = Counter(
-        [pictures._as_printed(card) for n in nights for card in (await n.table()).view.cards]
-    )
+    cards = [card for n in nights for card in (await n.table()).view.cards]
+    dealt = Counter(pictures._as_printed(card) for card in cards if card.kind != "book")
     assert set(drawn) == set(dealt)
     assert not drawn - dealt
     spans = [(order.index(n.id), len(order) - order[::-1].index(n.id)) for n in nights]
     assert max(sum(a <= at < b for a, b in spans) for at in range(len(order))) <= 3
     for night in nights:
-        after_its_status = (len(order) - max(b for a, b in spans if order[a] == night.id)) * 0.5
+        after_its_status = (len(order) - max(b for a, b in spans if order[a] == night.id)) * 1.5
         assert await played(night) <= after_its_status + 2
 
 

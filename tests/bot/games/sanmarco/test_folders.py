@@ -39,10 +39,12 @@ async def test_all_that_a_puzzle_needs_is_on_one_screen_two_taps_from_the_status
         folder = await night.press(server.ana, "Cards", puzzle.name)
         needed = needed_labels(plan, case, place)
         assert needed <= set(folder.alts), puzzle.name
-        assert len(folder.alts) <= len(needed) + 1, "the cards that matter must not be buried"
+        assert len(folder.alts) <= len(needed) + 1 + puzzle.takes_word, "no card must be buried"
         assert "Next" not in folder.labels
         if puzzle.takes_word:
-            assert_notes_lie_beside_answers(folder.text, case)
+            assert all(earlier.answer in folder.alts[-1] for earlier in case.puzzles[:-1])
+            notebook = await server.press(server.ana, folder, "Notebook")
+            assert_notes_lie_beside_answers(notebook.text, case)
         await night.type_answer(server.ana, puzzle)
     assert rules.outcome(await night.state())
 

@@ -31,5 +31,5 @@ async def test_a_card_that_lies_with_no_puzzle_is_listed_and_opens_from_there(se
         await night.answer(server.ana, await night.first())
     glance = await night.press(server.ana, "Cards")
     assert loose[0].title in glance.alts[0].partition("Not used yet")[2]
-    card = await server.pick(server.ana, glance, "Not used yet", loose[0].title)
+    card = await server.pick(server.ana, glance, "Not used yet", f"🛡️ {loose[0].title}")
     assert card.alts == [f"{loose[0].title} 1"]

@@ -73,6 +73,13 @@ async def test_a_leavers_cards_pass_on_with_a_ping(server):
     assert not secrets(await server.press(server.ben, notice, "Read my cards"))
 
 
+async def test_a_leavers_cards_of_a_solved_puzzle_pass_on_unannounced(server):
+    night = await Night.begin(server, 3)
+    await night.answer(server.ana, CASE.puzzles[FACES])
+    await night.press(server.ben, "More", "Leave", "Leave")
+    assert not night.saying("Private cards pass on")
+
+
 async def test_no_button_old_or_anothers_brings_a_private_card_to_anyone_else(server):
     night = await Night.begin(server, 3)
     ana, ben, cat = night.team

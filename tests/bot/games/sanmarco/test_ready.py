@@ -40,7 +40,8 @@ async def test_only_the_story_is_shown_and_nothing_counts_until_all_are_ready(se
     await server.wait(120)
     await server.restart(down_for=600)
     await night.press(server.ana, "Ready")
-    assert len(pictures(night)) == len((await night.table()).view.cards) > 1
+    small = [label for m in night.messages for label in m.labels if label == "Open the book"]
+    assert len(pictures(night)) + len(small) == len((await night.table()).view.cards) > 1
     await server.wait(61)
     await night.solve()
     assert "Total: 1 min" in night.result.text
