@@ -43,7 +43,7 @@ def draw(square: Square) -> Image.Image:
         cells[number].circle(ORIGIN, 26, PAPER, INK, 2)
         cells[number].circle(ORIGIN, 17, BLUE, INK, 2)
     for number in crossing.ends:
-        _door(cells[number])
+        _door(cells[number].at(0, -8, 0.8))
 
     for count in crossing.counts:
         along = (count.line % SIDE + 0.5) * _PITCH
