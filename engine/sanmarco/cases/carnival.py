@@ -8,26 +8,26 @@ from engine.sanmarco.cases import carnival_story as story
 from engine.sanmarco.cases.carnival_books import decoys, library
 from engine.sanmarco.plan import STORY, Plan, Step
 from engine.sanmarco.puzzles import (
+    crowd,
     doors,
     fireworks,
     furlana,
     garland,
-    hercules,
     marionette,
     palace,
-    ridotto,
     streamers,
     twins,
+    wheel,
 )
 from engine.sanmarco.puzzles.arcade import haunted
-from engine.sanmarco.puzzles.patchwork import Costume
+from engine.sanmarco.puzzles.unmasking import Disguise
 
 MINUTES = 75
 
-# Each answers the play's question: what is left when the masks come off? All have ten letters,
-# and the lists are of one length, so that the language changes no random draw.
+# Each answers the play's question: what is left when the masks come off? Each has ten letters,
+# all of them in `ALPHABET`.
 _WORDS = {
-    "en": "CONVICTION CONSCIENCE TENDERNESS GENTLENESS CONFIDENCE RESISTANCE GENEROSITY COMPANIONS",
+    "en": "CONVICTION CONSCIENCE TENDERNESS GENTLENESS CONFIDENCE RESISTANCE LIVELINESS COMPANIONS",
     "de": "HOFFNUNGEN ERINNERUNG HEITERKEIT GEMEINSINN LEBENSLUST WIDERSTAND WAHRHEITEN MENSCHHEIT",
 }
 WORDS = {language: tuple(words.split()) for language, words in _WORDS.items()}
@@ -35,16 +35,16 @@ WORDS = {language: tuple(words.split()) for language, words in _WORDS.items()}
 
 def plan(rng: Random) -> Plan:
     word = rng.choice(WORDS.get(current(), WORDS[ENGLISH]))
-    costume = Costume.sew(word, rng)
+    disguise = Disguise.of(word, rng)
     books = library()
     # Three trails run side by side. Each waits for a card from another, so that none runs dry.
     steps = (
         Step(twins.KIND, "mask", books["eggs"]),
         Step(doors.KIND, "tower", books["puppets"]),
-        Step(hercules.KIND, "lion", books["ridotto"]),
+        Step(crowd.KIND, "lion", books["ridotto"]),
         Step(streamers.KIND, "waves", books["moretta"], pieces=(books["puppets"],)),
         Step(marionette.KIND, "dolphin", books["doctor"]),
-        Step(ridotto.KIND, "cross", books["calendar"], pieces=("dolphin",)),
+        Step(wheel.KIND, "cross", books["calendar"], pieces=("dolphin",)),
         Step(garland.KIND, "lily", books["greeting"], pieces=(STORY,)),
         Step(palace.KIND, "hourglass", books["flight"], pieces=("lily",)),
         Step(furlana.KIND, "rose", books["lent"], pieces=("ship",)),
@@ -52,16 +52,16 @@ def plan(rng: Random) -> Plan:
     )
     watched = (
         replace(step, kind=haunted(step.kind, doctor), answer=answer)
-        for step, doctor, answer in zip(steps, costume.doctors, costume.answers, strict=True)
+        for step, doctor, answer in zip(steps, disguise.doctors, disguise.answers, strict=True)
     )
-    green = (books["makers"], books["bauta"], books["hercules"])
+    green = (books["makers"], books["bauta"], books["pyramids"])
     return Plan(
         title=tr("When the Masks Come Off"),
-        edition=1,
+        edition=2,
         minutes=MINUTES,
         story=story.opening(green),
         green=green,
-        steps=(*watched, Step(costume.kind, "book", story.last_page(word), answer=word)),
+        steps=(*watched, Step(disguise.kind, "book", story.last_page(word), answer=word)),
         decoys=decoys(),
         endings=story.endings(word),
         beats=story.beats(),

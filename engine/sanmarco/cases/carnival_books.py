@@ -25,7 +25,7 @@ def library() -> dict[str, Volume]:
             ),
             shield="tower",
         ),
-        "hercules": Volume(
+        "pyramids": Volume(
             tr("Castellani and Nicolotti"),
             tr(
                 "Venice had two rival camps, the Castellani in red caps and the Nicolotti in "
@@ -85,7 +85,7 @@ def library() -> dict[str, Volume]:
             tr(
                 "Masks were allowed from the day after Christmas until Shrove Tuesday. They were "
                 "also allowed at Ascension, and for much of the autumn. A careful Venetian hardly "
-                "needed a face.\n\nThe banker pays up with her message: “Whatever happens, "
+                "needed a face.\n\nInstead of ducats, the hub holds a note: “Whatever happens, "
                 "keep the play going.”"
             ),
             shield="lily",
@@ -114,7 +114,7 @@ def library() -> dict[str, Volume]:
             tr(
                 "The word carnival may come from the Latin for taking meat away. After Shrove "
                 "Tuesday came the forty days of Lent, so all the butter and eggs had to go first."
-                "\n\nIn the margin: “One dance more, and then I must be somebody else.”"
+                "\n\nIn the margin: “Save the last dance for me, whoever I am by then.”"
             ),
         ),
         "goldoni": Volume(

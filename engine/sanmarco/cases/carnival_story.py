@@ -34,8 +34,10 @@ def beats() -> tuple[Beat, ...]:
                 "your notes, in case you should lose them.”"
             ),
             figure=Tableau(scene="followed"),
-            alt=tr("A beaked figure stands on a bridge, black against the full moon."),
-            after_solves=3,
+            alt=tr(
+                "The Count, in his golden sun mask, points at a beaked figure on a moonlit bridge."
+            ),
+            after_solves=2,
         ),
         Beat(
             title=tr("The Count Drops Something"),
@@ -47,8 +49,8 @@ def beats() -> tuple[Beat, ...]:
                 "who is the Doctor?"
             ),
             figure=Tableau(scene="warrant"),
-            alt=tr("A golden mask lies beside a sealed warrant, before a row of halberds."),
-            after_solves=6,
+            alt=tr("The Count stands over a sealed warrant, before a row of halberds."),
+            after_solves=5,
         ),
         Beat(
             title=tr("Under the Beak"),
@@ -62,8 +64,10 @@ def beats() -> tuple[Beat, ...]:
                 "Boots ring on the bridge. The beak comes down, and she is gone."
             ),
             figure=Tableau(scene="unmasked"),
-            alt=tr("In a lit doorway, a smiling woman holds a beaked mask away from her face."),
-            after_solves=8,
+            alt=tr(
+                "In a lit doorway, a woman with red curls holds a beaked mask away from her face."
+            ),
+            after_solves=7,
         ),
     )
 
@@ -74,12 +78,19 @@ def last_page(word: str) -> Volume:
         tr(
             "Harlequin:\nThe fiddlers are paid,\nand the candles burn low.\n\n"
             "Columbine:\nThen tell me what’s left\nwhen the masks have to go.\n\n"
-            "The whole house:\n{word}!",
+            "The whole house:\n{word}!\n\n"
+            "And a thousand masks change faces. The Count seizes the Doctor, tears off the beak, "
+            "and finds a bishop. Somebody takes his own golden mask in the crush, and somebody "
+            "gives him donkey’s ears. “Arrest that ass!” cries a Count with red curls, and his "
+            "own guards do.",
             word=word.capitalize(),
         ),
         picture=Face(
-            figure=Tableau(scene="curtain"),
-            alt=tr("Five actors hold hands on a stage. Their masks lie at their feet."),
+            figure=Tableau(scene="swap"),
+            alt=tr(
+                "Masks fly over a cheering theatre. Zanetta lifts the Count’s golden mask. The "
+                "Count, in donkey’s ears and holding an empty beak, stands between two halberds."
+            ),
         ),
     )
 
@@ -87,28 +98,27 @@ def last_page(word: str) -> Volume:
 def endings(word: str) -> Endings:
     return Endings(
         triumph=tr(
-            "“{word}!” The whole house roars it back, and a thousand masks change faces. The Count "
-            "arrests eleven Doctors, one of them a bishop. Zanetta takes her bow beside you, "
-            "dressed as a Count, and there is still time for coffee on the Square.",
+            "“{word}!” They are still shouting it at the ninth curtain call. Zanetta folds the "
+            "warrant into a paper hat and takes her bow beside you, and there is still time for "
+            "coffee on the Square. She puts it on the Count’s bill.",
             word=word,
         ),
         well_done=tr(
-            "“{word}!” Masks fly from hand to hand, and the Count is left holding an empty beak. "
-            "At the water steps a gondolier waits for you. She rows very badly, and is already "
-            "telling you about her next play.",
+            "“{word}!” It follows you all the way to the water steps, where a gondolier with red "
+            "curls is waiting. She drops the warrant in the canal, rows very badly, and is "
+            "already telling you about her next play.",
             word=word,
         ),
         narrow=tr(
-            "The bell is swinging for midnight as you shout it: “{word}!” The Count’s hand closes "
-            "on a black cloak, and there is nobody in it. A week later a parcel comes from Padua, "
-            "with a new first act.",
+            "“{word}!” The echo is lost in the midnight bell. By the time the guards learn whom "
+            "they have arrested, Zanetta has slipped out behind the watchman’s back. A week later "
+            "a parcel comes from Padua, with a new first act.",
             word=word,
         ),
         caught=tr(
-            "Midnight has struck. The Count has brought the watchman, who has Zanetta by the arm. "
-            "You say it all the same: "
-            "“{word}.” One by one, the audience stand up and claim to have written the play. It "
-            "will take him until Easter to question you all, so somebody sends out for coffee.",
+            "“{word}”, indeed. But midnight has struck, and the watchman bars the door, frees the "
+            "Count and asks who wrote this play. One by one, the audience stand up and confess. "
+            "It will take him until Easter to question you all, so somebody sends out for coffee.",
             word=word,
         ),
         gave_up=tr(

@@ -1,9 +1,9 @@
-"""Three doorkeepers, each with a private card, have seen the same three gatecrashers.
+"""Four doorkeepers, each with a private card. Three gatecrashers each tried two of their doors.
 
 No two likenesses agree, because each gatecrasher changed one thing. It lies in the street.
 """
 
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import Literal
 
@@ -14,10 +14,11 @@ from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
+from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.puzzles.arcade import Staged
 
-SIGNS = ("sun", "crescent", "star")
-STRANGERS = 2
+SIGNS = ("sun", "crescent", "star", "key")
+CALLERS = 3
 WARDROBE = {
     "hat": {"tricorn": mark("a tricorn"), "cap": mark("a fool’s cap"), "turban": mark("a turban")},
     "mask": {
@@ -39,10 +40,10 @@ Costume = dict[str, str]
 
 class Caller(Frozen):
     letter: str
-    hat: str
     mask: str
-    collar: str
-    prop: str
+    hat: str = ""
+    collar: str = ""
+    prop: str = ""
 
 
 class Street(Staged):
@@ -61,42 +62,40 @@ class Door(Figure):
 
 def make(brief: Brief) -> Draft:
     rng = brief.rng
-    changed = rng.choice(list(RULES))
+    changed, kept = rng.sample(list(RULES), 2)
     signs = rng.sample(SIGNS, len(SIGNS))
-    others = iter(brief.other_letters(len(SIGNS) * (STRANGERS + 1)))
-    litter = rng.sample(list(WARDROBE[changed]), len(SIGNS))
-    queues = _queues(rng, changed, litter)
+    litter = rng.sample(list(WARDROBE[changed]), INITIALS)
+    others = iter(brief.other_letters(len(SIGNS) * CALLERS - INITIALS))
     doors, aliases = [], []
-    for sign, letter, queue in zip(signs, brief.answer, queues, strict=True):
-        callers = [Caller(letter=letter, **queue[0])]
-        callers += [Caller(letter=next(others), **costume) for costume in queue[1:]]
-        aliases.append(callers[1].letter)
+    for door, queue in enumerate(_queues(rng, changed, kept, litter)):
+        letters = [brief.answer[door : door + 1] or next(others), next(others), next(others)]
+        callers = [Caller(letter=c, **worn) for c, worn in zip(letters, queue, strict=True)]
+        aliases += letters[1:2] if door else []
         rng.shuffle(callers)
-        doors.append(Door(sign=sign, callers=tuple(callers)))
-    street = Street(signs=tuple(signs), litter=tuple(litter))
+        doors.append(Door(sign=signs[door], callers=tuple(callers)))
 
     card = Face(
         text=tr(
             "Three of Zanetta’s friends tried to get into the ball. Each was turned away at one "
             "door, lost something on the way to the next, and tried again, with something else in "
             "its place and under a false initial. You need their true ones.\n\n"
-            "The three doorkeepers will each talk to just one of you."
+            "The four doorkeepers will each talk to just one of you."
         ),
-        figure=street,
+        figure=Street(signs=tuple(signs), litter=tuple(litter)),
         alt=tr(
-            "A round house with three doors. Arrows lead from door to door, and back to the "
-            "first: {doors}. Beside each arrow in turn lies one thing: {litter}.",
+            "A round house with four doors. Three arrows lead from door to door: {doors}. Beside "
+            "each arrow in turn lies one thing: {litter}.",
             doors=listed(map(emblem_name, signs)),
-            litter=listed(tr(WARDROBE[changed][thing]) for thing in street.litter),
+            litter=listed(tr(WARDROBE[changed][thing]) for thing in litter),
         ),
     )
     hands = (
         Part(
             hand=hand,
-            text=tr("“I turned these four away. I never forget a costume, or an initial.”"),
+            text=tr("“I turned these three away. I never forget a costume, or an initial.”"),
             figure=door,
             alt=tr(
-                "A door with this sign: {sign}. Four callers. {callers}.",
+                "A door with this sign: {sign}. Three callers. {callers}.",
                 sign=emblem_name(door.sign),
                 callers="; ".join(map(_described, door.callers)),
             ),
@@ -104,12 +103,12 @@ def make(brief: Brief) -> Draft:
         for hand, door in enumerate(sorted(doors, key=lambda door: SIGNS.index(door.sign)), 1)
     )
     method = tr(
-        "Any two doors then have exactly one caller in common. The true initial was given at the "
-        "door where the arrow between them starts."
+        "The two doors of an arrow then have exactly one caller in common. The true initial was "
+        "given where the arrow starts."
     )
     worked = (
         tr("{first} came back as {second}", first=letter, second=alias)
-        for letter, alias in zip(brief.answer, [*aliases[1:], aliases[0]], strict=True)
+        for letter, alias in zip(brief.answer, aliases, strict=True)
     )
     return Draft(
         cards=(card, *hands),
@@ -125,24 +124,27 @@ def make(brief: Brief) -> Draft:
     )
 
 
-def _queues(rng: Random, changed: str, litter: list[str]) -> list[list[Costume]]:
-    """For each door: a friend's first try, another's second try, and then the strangers."""
-    kept = [part for part in WARDROBE if part != changed]
-    outfits = [dict(zip(kept, o, strict=True)) for o in product(*(WARDROBE[p] for p in kept))]
+def _queues(rng: Random, changed: str, kept: str, litter: list[str]) -> list[list[Costume]]:
+    """For each door: a friend's first try, another's second try, and a stranger.
+
+    The first door has no second try and the last no first, so strangers stand in for them.
+    """
+    outfits = [{"mask": m, kept: k} for m, k in product(WARDROBE["mask"], WARDROBE[kept])]
     things = list(WARDROBE[changed])
     for _ in tries("no queues have look-alikes"):
-        people = rng.sample(outfits, len(SIGNS) * (STRANGERS + 1))
-        worn = [(old, rng.choice([new for new in things if new != old])) for old in litter]
-        queues = [
-            [
-                people[door] | {changed: worn[door][0]},
-                people[(door - 1) % len(SIGNS)] | {changed: worn[door - 1][1]},
-                *(p | {changed: rng.choice(things)} for p in people[len(SIGNS) + door :: 3]),
-            ]
-            for door in range(len(SIGNS))
-        ]
+        people = rng.sample(outfits, len(outfits))
+        friends, strangers = people[:INITIALS], iter(people[INITIALS:])
+        queues = []
+        for door in range(len(SIGNS)):
+            # A stranger has the lost thing too, so that it gives nobody away by itself.
+            lost = {changed: litter[door] if door < INITIALS else rng.choice(things)}
+            spare = [new for new in things if not door or new != litter[door - 1]]
+            instead = {changed: rng.choice(spare)}
+            first = friends[door] if door < INITIALS else next(strangers)
+            second = friends[door - 1] if door else next(strangers)
+            queues.append([first | lost, second | instead, next(strangers) | lost])
         # Strangers who differ in one other thing keep a team from guessing what was changed.
-        if all(_look_alikes(queues[door - 1], queues[door]) > 1 for door in range(len(SIGNS))):
+        if all(_look_alikes(queue, other) > 1 for queue, other in pairwise(queues)):
             break
     return queues
 
@@ -152,8 +154,8 @@ def _look_alikes(queue: list[Costume], other: list[Costume]) -> int:
 
 
 def _described(caller: Caller) -> str:
-    worn = (tr(names[getattr(caller, part)]) for part, names in WARDROBE.items())
+    worn = (tr(names[it]) for part, names in WARDROBE.items() if (it := getattr(caller, part)))
     return f"{caller.letter}: {', '.join(worn)}"
 
 
-KIND = Kind(mark("The Three Doorkeepers"), make)
+KIND = Kind(mark("The Four Doorkeepers"), make)

@@ -1,10 +1,9 @@
-"""A walk through fog: one player sees the bridges, and another the lanterns.
+"""A walk through fog: three players each see one shape of lantern, and one the barred bridges.
 
 The lanterns must come in the order of the garland that has hung on the story card all night.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 from typing import Literal
@@ -22,10 +21,15 @@ START, GOAL = SIDE * (SIDE - 1), SIDE - 1
 """Islands are numbered row by row: these are the bottom left and the top right."""
 LANTERNS = {"ball": mark("ball"), "star": mark("star"), "fish": mark("fish")}
 RULES = ((0, 1, 2), (0, 1, 0, 2), (0, 0, 1, 2), (0, 1, 1, 2))
+"""The garland's pattern, as indexes into its shapes."""
 _ISLANDS = range(SIDE * SIDE)
-_ROUTE, _HUNG, _DECOYS = 13, 12, 8
-# Of 40 canals. With more bridges or fewer, one of the two players has little to say.
-_BRIDGES = range(27, 31)
+_ROUTE, _HUNG, _BARRED = 13, 12, 5
+_MOST_LIT = 9
+"""Of one shape: more would be too many to read out."""
+_GUESSES = 8
+"""So many answers at least are left to a team that has not noticed the garland."""
+_DECOYS = 2
+"""For each shape of lantern, the letters that lie off the route."""
 
 Bridge = tuple[int, int]
 Route = tuple[int, ...]
@@ -34,16 +38,18 @@ _NEXT = [
     [b for b in _ISLANDS if abs(a // SIDE - b // SIDE) + abs(a % SIDE - b % SIDE) == 1]
     for a in _ISLANDS
 ]
-_CANALS = [(a, b) for a in _ISLANDS for b in _NEXT[a] if a < b]
+CANALS = [(a, b) for a in _ISLANDS for b in _NEXT[a] if a < b]
 
 
 class Quarter(Staged):
     kind: Literal["garland"] = "garland"
-    letters: tuple[str, ...]
-    """One for each island, or an empty string."""
+    letters: tuple[str, ...] = ()
+    """In nights of the first edition: one for each island, or an empty string."""
 
 
 class Bridges(Figure):
+    """Only nights of the first edition have it."""
+
     kind: Literal["garland.bridges"] = "garland.bridges"
     bridges: tuple[Bridge, ...]
 
@@ -51,6 +57,13 @@ class Bridges(Figure):
 class Lanterns(Figure):
     kind: Literal["garland.lanterns"] = "garland.lanterns"
     lanterns: tuple[str, ...]
+    """One for each island, or an empty string."""
+    letters: tuple[str, ...] = ()
+
+
+class Barriers(Figure):
+    kind: Literal["garland.barriers"] = "garland.barriers"
+    barred: tuple[Bridge, ...]
 
 
 class Theatre(Figure):
@@ -62,41 +75,30 @@ def make(brief: Brief) -> Draft:
     rng = brief.rng
     shapes = rng.sample(list(LANTERNS), len(LANTERNS))
     order = [shapes[shape] for shape in rng.choice(RULES)] * len(_ISLANDS)
-    route, lanterns, bridges, marked = _lay_out(rng, order)
-    named = dict(zip(marked, [*brief.answer, *brief.other_letters(_DECOYS)], strict=True))
-    letters = tuple(named.get(island, "") for island in _ISLANDS)
+    route, lanterns, barred, marked = _lay_out(rng, order)
+    others = brief.other_letters(len(marked) - INITIALS)
+    named = dict(zip(marked, [*brief.answer, *others], strict=True))
 
     card = Face(
         text=tr(
-            "Fog. One of you can feel for the bridges, and one can make out the lanterns. From the "
-            "gondola to the flag, Zanetta passed three chalked letters and no island twice. On "
-            "the jetty she has written: “Lanterns as over our own entrance.”"
+            "Fog. A lantern hangs over every island, but each of you can make out only a little. "
+            "From the gondola to the flag, Zanetta passed three chalked letters and no island "
+            "twice. On the jetty she has written: “Lanterns as over our own entrance.”"
         ),
-        figure=Quarter(letters=letters),
+        figure=Quarter(),
         alt=tr(
             "Five rows of five islands, numbered 1 to 25 row by row from the top. The gondola is "
-            "at 21 and the flag at 5. Their letters: {rows}.",
-            rows=_rows([letter or "–" for letter in letters]),
+            "at 21 and the flag at 5. Bridges join all neighbours in a row or a column."
         ),
     )
+    eyes = (_lit_by(shape, hand, lanterns, named) for hand, shape in enumerate(LANTERNS, 1))
     feet = Part(
-        hand=1,
-        text=tr("You keep your eyes on the ground. These are all the bridges that there are."),
-        figure=Bridges(bridges=tuple(bridges)),
+        hand=len(LANTERNS) + 1,
+        text=tr("You feel your way ahead. These bridges are barred, and all the others are open."),
+        figure=Barriers(barred=tuple(barred)),
         alt=tr(
-            "Five rows of five islands, numbered 1 to 25 row by row from the top. The gondola is "
-            "at 21 and the flag at 5. Bridges join these: {bridges}.",
-            bridges=", ".join(f"{a + 1}–{b + 1}" for a, b in bridges),
-        ),
-    )
-    eyes = Part(
-        hand=2,
-        text=tr("You look up. One lantern glows over each island."),
-        figure=Lanterns(lanterns=tuple(lanterns)),
-        alt=tr(
-            "Five rows of five islands, numbered 1 to 25 row by row from the top. The gondola is "
-            "at 21 and the flag at 5. Their lanterns: {rows}.",
-            rows=_rows([tr(LANTERNS[shape]) for shape in lanterns]),
+            "The same 25 islands. The bridges between these are barred: {bridges}.",
+            bridges=", ".join(f"{a + 1}–{b + 1}" for a, b in barred),
         ),
     )
     hung = listed(tr(LANTERNS[shape]) for shape in order[:_HUNG])
@@ -111,7 +113,7 @@ def make(brief: Brief) -> Draft:
     )
     arrows = {-SIDE: tr("up"), SIDE: tr("down"), -1: tr("left"), 1: tr("right")}
     return Draft(
-        cards=(card, feet, eyes),
+        cards=(card, *eyes, feet),
         pieces=(home,),
         clues=(
             tr(
@@ -119,7 +121,7 @@ def make(brief: Brief) -> Draft:
                 place=brief.places[0],
             ),
             tr(
-                "Walk together, one island at a time. Each step needs a bridge, and the lanterns "
+                "Walk together, one island at a time, and cross no barred bridge. The lanterns "
                 "must repeat the garland’s pattern, from the gondola’s island on: {lanterns}.",
                 lanterns=hung,
             ),
@@ -132,9 +134,27 @@ def make(brief: Brief) -> Draft:
     )
 
 
+def _lit_by(shape: str, hand: int, lanterns: list[str], named: dict[int, str]) -> Part:
+    own = [island for island in _ISLANDS if lanterns[island] == shape]
+    return Part(
+        hand=hand,
+        text=tr("You can see all the lanterns of one shape, and what is chalked beneath them."),
+        figure=Lanterns(
+            lanterns=tuple(shape if island in own else "" for island in _ISLANDS),
+            letters=tuple(named.get(island, "") if island in own else "" for island in _ISLANDS),
+        ),
+        alt=tr(
+            "The same 25 islands. Your lantern ({shape}) hangs over these, some with a letter: "
+            "{islands}.",
+            shape=tr(LANTERNS[shape]),
+            islands=", ".join(f"{i + 1} {named.get(i, '')}".strip() for i in own),
+        ),
+    )
+
+
 def _lay_out(rng: Random, order: list[str]) -> tuple[Route, list[str], list[Bridge], list[int]]:
-    """The route, the lanterns, the bridges, and the lettered islands with the route's first."""
-    for _ in tries("no quarter needs both its bridges and its lanterns"):
+    """The route, the lanterns, the barred bridges, and the lettered islands, the route's first."""
+    for _ in tries("no quarter needs all four of its cards"):
         route = _wander(rng, (START,), _ROUTE)
         if len(route) != _ROUTE or route[-1] != GOAL:
             continue
@@ -144,21 +164,43 @@ def _lay_out(rng: Random, order: list[str]) -> tuple[Route, list[str], list[Brid
             for step, island in enumerate(_wander(rng, route[:fork], fork + 4)):
                 lit.setdefault(island, order[step])
         lanterns = [lit.get(island) or rng.choice(list(LANTERNS)) for island in _ISLANDS]
-        off = [island for island in _ISLANDS if island not in route]
-        marked = [rng.choice(route[first : first + 3]) for first in (1, 5, 9)]
-        marked += rng.sample(off, _DECOYS)
-        rivals = [r for r in _routes((START,), partial(_is_lit, lanterns, order)) if r != route]
-        if not _offer_another_answer(rivals, marked):
+        under = [[i for i in _ISLANDS if lanterns[i] == shape] for shape in LANTERNS]
+        off = [[island for island in islands if island not in route] for islands in under]
+        if any(len(islands) < _DECOYS for islands in off) or max(map(len, under)) > _MOST_LIT:
             continue
-        needed = _crossed(route)
-        bridges = [canal for canal in _CANALS if canal in needed or rng.random() < 0.7]
-        for rival in rivals:
-            if all(canal in bridges for canal in _crossed(rival)):
-                bridges.remove(rng.choice([c for c in _crossed(rival) if c not in needed]))
-        on_foot = _routes((START,), partial(_is_bridged, bridges))
-        if len(bridges) in _BRIDGES and _offer_another_answer(on_foot, marked):
+        marked = [rng.choice([i for i in islands if i in route[1:-1]]) for islands in under]
+        marked += [island for islands in off for island in rng.sample(islands, _DECOYS)]
+        rivals = [r for r in _routes((START,), lanterns, order) if r != route]
+        passed = ({island for island in rival if island in marked} for rival in rivals)
+        if not any(len(p) == INITIALS and p != set(marked[:INITIALS]) for p in passed):
+            continue
+        # The garland may be read from its other end, or begun one island late.
+        misread = (order[:_HUNG][::-1] * SIDE, ["", *order])
+        rivals += [r for other in misread for r in _routes((START,), lanterns, other)]
+        spare = [canal for canal in CANALS if canal not in _crossed(route)]
+        rng.shuffle(spare)
+        barred: list[Bridge] = []
+        for crossed in map(_crossed, rivals):
+            if not any(canal in barred for canal in crossed):
+                barred.append(next(canal for canal in spare if canal in crossed))
+        if len(barred) > _BARRED:
+            continue
+        barred += [canal for canal in spare if canal not in barred][: _BARRED - len(barred)]
+        if len(set(_passed((START,), barred, marked))) >= _GUESSES:
             break
-    return route, lanterns, bridges, marked
+    return route, lanterns, sorted(barred), marked
+
+
+def _passed(route: Route, barred: list[Bridge], marked: list[int]) -> Iterator[frozenset[int]]:
+    """Each three lettered islands that a walk can pass, if it pays no heed to the lanterns."""
+    passed = frozenset(route).intersection(marked)
+    if route[-1] == GOAL:
+        if len(passed) == INITIALS:
+            yield passed
+    elif len(passed) <= INITIALS:
+        for island in _NEXT[route[-1]]:
+            if island not in route and _crossed((route[-1], island))[0] not in barred:
+                yield from _passed((*route, island), barred, marked)
 
 
 def _wander(rng: Random, route: Route, longest: int) -> Route:
@@ -169,34 +211,17 @@ def _wander(rng: Random, route: Route, longest: int) -> Route:
     return route
 
 
-def _routes(route: Route, may_step: Callable[[Route, int], bool]) -> Iterator[Route]:
+def _routes(route: Route, lanterns: list[str], order: list[str]) -> Iterator[Route]:
     if route[-1] == GOAL:
         yield route
         return
     for island in _NEXT[route[-1]]:
-        if island not in route and may_step(route, island):
-            yield from _routes((*route, island), may_step)
-
-
-def _is_lit(lanterns: list[str], order: list[str], route: Route, island: int) -> bool:
-    return lanterns[island] == order[len(route)]
-
-
-def _is_bridged(bridges: list[Bridge], route: Route, island: int) -> bool:
-    return _crossed((route[-1], island))[0] in bridges
-
-
-def _offer_another_answer(routes: Iterable[Route], marked: list[int]) -> bool:
-    passed = ({island for island in route if island in marked} for route in routes)
-    return any(len(p) == INITIALS and p != set(marked[:INITIALS]) for p in passed)
+        if island not in route and lanterns[island] == order[len(route)]:
+            yield from _routes((*route, island), lanterns, order)
 
 
 def _crossed(route: Route) -> list[Bridge]:
     return [(min(step), max(step)) for step in pairwise(route)]
-
-
-def _rows(cells: list[str]) -> str:
-    return "; ".join(" ".join(cells[first : first + SIDE]) for first in _ISLANDS[::SIDE])
 
 
 KIND = Kind(mark("Lanterns in the Fog"), make)

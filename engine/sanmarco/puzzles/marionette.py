@@ -1,14 +1,16 @@
-"""One player sees a puppet's poses and another its strings. They find the bars that work it.
+"""One player works a puppet blind, two each watch half of it, and one knows its three poses.
 
-The catch is in what neither thinks to say: it is seen from behind, or in water, or has springs.
+The catch is in what nobody thinks to say: one of the watchers stands behind it.
 """
 
 from itertools import product
-from typing import Literal
+from random import Random
+from typing import Literal, Self
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
 from engine.sanmarco.case import Part
+from engine.sanmarco.device import Button, Device
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
@@ -23,19 +25,10 @@ LIMBS = (
     mark("the leg on the right"),
     mark("the arm on the right"),
 )
+_HALVES = {"above": (0, 2, 4), "below": (1, 3)}
 RULES = {
-    "back": mark(
-        "The scenes show his back, so what is on the left there is on the right in front."
-    ),
-    "water": mark(
-        "The scenes are reflections: top and bottom change places, but the sides do not."
-    ),
-    "front": mark("Springs hold two limbs up at rest, so pulling their pegs lets them down."),
-}
-_SEEN = {
-    "back": mark("Three scenes of a puppet, of whom you see the back. Lifted in each: {poses}."),
-    "water": mark("Three scenes of a puppet, upside down in the canal. Lifted in each: {poses}."),
-    "front": mark("Three scenes of a puppet, who faces you. Lifted in each: {poses}."),
+    "above": mark("Whoever watches his arms stands behind him, and must swap left and right."),
+    "below": mark("Whoever watches his legs stands behind him, and must swap left and right."),
 }
 
 Flags = tuple[bool, ...]
@@ -52,7 +45,21 @@ class Rack(Staged):
     bars: tuple[Bar, ...]
 
 
+class Cross(Figure):
+    kind: Literal["marionette.cross"] = "marionette.cross"
+    pulled: Flags
+
+
+class Glimpse(Figure):
+    kind: Literal["marionette.glimpse"] = "marionette.glimpse"
+    back: bool
+    pose: tuple[bool | None, ...]
+    """None for a limb that the curtain hides."""
+
+
 class Rigging(Figure):
+    """Only nights of the first edition have it."""
+
     kind: Literal["marionette.rigging"] = "marionette.rigging"
     strings: tuple[int, ...]
     """The limb that each peg is tied to."""
@@ -61,81 +68,108 @@ class Rigging(Figure):
 
 class Scenes(Figure):
     kind: Literal["marionette.scenes"] = "marionette.scenes"
-    seen: str
+    seen: str = "front"
+    """In nights of the first edition also "back" or "water"."""
     poses: tuple[Flags, ...]
 
 
-_POSES = [pose for pose in product((False, True), repeat=len(LIMBS)) if 2 <= sum(pose) <= 3]
+class Puppet(Device):
+    kind: Literal["marionette"] = "marionette"
+    strings: tuple[tuple[int, ...], ...]
+    """The limbs that each peg moves: what is down goes up, and what is up goes down."""
+    behind: str
+    """The panel that sees his back."""
+    pulled: Flags = (False,) * len(LIMBS)
+
+    def pose(self, pulled: Flags) -> Flags:
+        """What these pegs make of him, as seen from the front."""
+        moved = [limb for tied, up in zip(self.strings, pulled, strict=True) if up for limb in tied]
+        return tuple(moved.count(limb) % 2 == 1 for limb in range(len(LIMBS)))
+
+    def face(self, panel: str) -> Face:
+        if panel == "cross":
+            alt = tr("A cross with five pegs. Pulled: {pegs}.", pegs=_pegs(self.pulled))
+            return Face(figure=Cross(pulled=self.pulled), alt=alt)
+        back, front = panel == self.behind, self.pose(self.pulled)
+        whole = front[::-1] if back else front
+        pose = tuple(up if limb in _HALVES[panel] else None for limb, up in enumerate(whole))
+        alt = (
+            tr("Half a puppet, with the audience beyond him. Lifted: {limbs}.", limbs=_lifted(pose))
+            if back
+            else tr("Half a puppet, on his stage. Lifted: {limbs}.", limbs=_lifted(pose))
+        )
+        return Face(figure=Glimpse(back=back, pose=pose), alt=alt)
+
+    def buttons(self, panel: str) -> tuple[Button, ...]:
+        pegs = enumerate(self.pulled if panel == "cross" else (), 1)
+        return tuple(Button(key=str(peg), label=str(peg), on=up) for peg, up in pegs)
+
+    def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
+        pegs = enumerate(self.pulled, 1)
+        return self.but(pulled=tuple(up != (str(peg) == key) for peg, up in pegs))
+
+
+_PATTERNS = [pulled for pulled in product((False, True), repeat=len(LIMBS)) if any(pulled)]
 
 
 def make(brief: Brief) -> Draft:
     rng = brief.rng
-    seen = rng.choice(list(RULES))
-    limbs = range(len(LIMBS))
-    springs = [rng.choice((0, 4)), rng.choice((1, 3))] if seen == "front" else []
-    rest = tuple(limb in springs for limb in limbs)
-    for _ in tries("no poses punish a hasty reading"):
-        strings = rng.sample(limbs, len(limbs))
-        poses = rng.sample(_POSES, INITIALS)
-        right = [tuple(pose[limb] != rest[limb] for limb in strings) for pose in poses]
-        misread = poses if springs else [pose[::-1] for pose in poses]
-        hasty = [tuple(pose[limb] for limb in strings) for pose in misread]
-        tangled = sum(peg != limb for peg, limb in enumerate(strings)) >= 4
-        if tangled and len({*right, *hasty}) == 2 * INITIALS and all(map(any, right)):
-            break
-    # A hasty team finds two bars and no third, and so knows to look again.
-    taken = (*right, *hasty, right[-1][::-1])
-    spare = [pulled for pulled in _POSES if pulled not in taken]
-    patterns = [*right, *hasty[:2], *rng.sample(spare, BARS - INITIALS - 2)]
+    puppet, patterns = _rig(rng)
     letters = [*brief.answer, *brief.other_letters(BARS - INITIALS)]
     bars = [Bar(letter=c, pulled=pulled) for c, pulled in zip(letters, patterns, strict=True)]
     worked = "; ".join(map(_described, bars[:INITIALS]))
+    poses = tuple(puppet.pose(bar.pulled) for bar in bars[:INITIALS])
     rng.shuffle(bars)
-    shown = tuple(pose[::-1] if seen == "back" else pose for pose in poses)
 
     rack = Face(
         text=tr(
-            "The puppeteer dares not speak, so he lets Pulcinella do it: three scenes, each "
-            "played with a different bar from this rack. One of you gets a glimpse of the show. "
-            "Another is pushed into the workshop, among the strings."
+            "The puppeteer has fled, and left Zanetta’s message to Pulcinella: three poses, each "
+            "played with one of these crosses. Which three? One of you climbs up to the strings, "
+            "two watch what he does, and one finds the prompt book."
         ),
         figure=Rack(bars=tuple(bars)),
         alt=tr(
-            "Ten lettered bars of five pegs, counted from the left. The pegs pulled up: {bars}.",
+            "Ten lettered crosses of five pegs, counted from the left. The pegs pulled up: {bars}.",
             bars="; ".join(map(_described, bars)),
         ),
     )
-    scenes = Part(
+    cross = Part(
         hand=1,
-        text=tr("You squeeze round the crowd. This is the best view that you can get."),
-        figure=Scenes(seen=seen, poses=shown),
-        alt=tr(_SEEN[seen], poses="; ".join(map(_lifted, shown))),
-    )
-    tied = tr(
-        "A puppet faces you, under five pegs. From the left, their strings lead to {limbs}.",
-        limbs=listed(tr(LIMBS[limb]) for limb in strings),
-    )
-    sprung = tr("Held up by springs: {limbs}.", limbs=_lifted(rest))
-    rigging = Part(
-        hand=2,
+        panel="cross",
         text=tr(
-            "This is how he hangs when no peg is pulled. Each peg moves a limb, or his hat: what "
-            "is down goes up, and what is up goes down."
-        )
-        if springs
-        else tr("This is how he hangs when no peg is pulled. A peg lifts a limb, or his hat."),
-        figure=Rigging(strings=tuple(strings), rest=rest),
-        alt=f"{tied} {sprung}" if springs else tied,
+            "From up here you cannot see him. Pull a peg, and ask what moved. His strings are in "
+            "a tangle, so one peg can undo another’s work."
+        ),
     )
-    method = tr("For each scene, follow the strings of what has moved up to their pegs.")
+    backstage = tr("You squeeze in among the scenery. Past his curtain you can see the audience.")
+    stalls = tr("You find a seat in the second row. The curtain has stuck halfway.")
+    watchers = (
+        Part(hand=hand, panel=half, text=backstage if half == puppet.behind else stalls)
+        for hand, half in enumerate(_HALVES, 2)
+    )
+    book = Part(
+        hand=4,
+        text=tr("The prompt book shows the three poses, as the audience should see them."),
+        figure=Scenes(poses=poses),
+        alt=tr(
+            "Three scenes of a puppet, who faces you. Lifted in each: {poses}.",
+            poses="; ".join(map(_lifted, poses)),
+        ),
+    )
+    ties = "; ".join(
+        f"{peg}: {listed(tr(LIMBS[limb]) for limb in tied)}"
+        for peg, tied in enumerate(puppet.strings, 1)
+    )
     return Draft(
-        cards=(rack, scenes, rigging),
+        cards=(rack, cross, *watchers, book),
+        device=puppet,
         clues=(
             tr(
-                "One of you describes a scene, and the other works out its pegs. If a scene has no "
-                "bar, ask each other: which way does he face, and how does he hang at rest?"
+                "Pull one peg at a time while both watchers say what moves. Then build each pose, "
+                "and find its pegs on the rack. If a pose has no cross, ask where everyone stands."
             ),
-            f"{tr(RULES[seen])} {method}",
+            f"{tr(RULES[puppet.behind])} "
+            + tr("As the audience sees it, the pegs move these: {ties}.", ties=ties),
             tr(
                 "Counted from the left, the pegs are these: {bars}. The answer is {answer}.",
                 bars=worked,
@@ -145,12 +179,52 @@ def make(brief: Brief) -> Draft:
     )
 
 
-def _lifted(pose: Flags) -> str:
-    return listed(tr(limb) for limb, up in zip(LIMBS, pose, strict=True) if up)
+def _rig(rng: Random) -> tuple[Puppet, list[Flags]]:
+    """The puppet, and the patterns of the rack, with the three of the poses first."""
+    behind = rng.choice(list(RULES))
+    left, *_, right = _HALVES[behind]
+    for _ in tries("no poses punish a hasty reading"):
+        # Two pegs also move a limb of the other half, so that both watchers call out at once.
+        arm, hat, other_arm = rng.sample(_HALVES["above"], 3)
+        leg, other_leg = rng.sample(_HALVES["below"], 2)
+        strings = [(arm, leg), (other_leg, hat), (hat,), (other_arm,), (leg,)]
+        rng.shuffle(strings)
+        puppet = Puppet(strings=tuple(strings), behind=behind)
+        pegs = {puppet.pose(pulled): pulled for pulled in _PATTERNS}
+        poses = rng.sample([pose for pose in pegs if 2 <= sum(pose) <= 3], INITIALS)
+        lopsided = [pose for pose in poses if pose[left] != pose[right]]
+        # Hasty teams find no cross, and so know to look again: those who forget that a watcher
+        # stands behind, who turn the wrong watcher round, or who take each peg for the limb below.
+        hasty = [pegs[_flipped(pose, (left, right))] for pose in lopsided]
+        hasty += [pegs[pose[::-1]] for pose in lopsided[:1]] + poses[:1]
+        right_ones = [pegs[pose] for pose in poses]
+        # For each watcher, a cross that only the other watcher can tell from a right one.
+        twins = [pegs.get(_flipped(rng.choice(poses), (rng.choice(h),))) for h in _HALVES.values()]
+        chosen = [*right_ones, *(twin for twin in twins if twin)]
+        if len(lopsided) >= 2 and len({*chosen} - {*hasty}) == INITIALS + len(_HALVES):
+            break
+    spare = [pulled for pulled in _PATTERNS if pulled not in (*chosen, *hasty)]
+    return puppet, chosen + rng.sample(spare, BARS - len(chosen))
+
+
+def _flipped(pose: Flags, limbs: tuple[int, ...]) -> Flags:
+    return tuple(up != (limb in limbs) for limb, up in enumerate(pose))
+
+
+def _lifted(pose: tuple[bool | None, ...]) -> str:
+    return ", ".join(tr(limb) for limb, up in zip(LIMBS, pose, strict=True) if up) or "–"
+
+
+def _pegs(pulled: Flags) -> str:
+    return ", ".join(str(peg) for peg, up in enumerate(pulled, 1) if up) or "–"
 
 
 def _described(bar: Bar) -> str:
-    return f"{bar.letter}: {', '.join(str(n) for n, up in enumerate(bar.pulled, 1) if up)}"
+    return f"{bar.letter}: {_pegs(bar.pulled)}"
 
 
-KIND = Kind(mark("Pulcinella Speaks"), make)
+KIND = Kind(
+    mark("Pulcinella Speaks"),
+    make,
+    intro=mark("One of you pulls the pegs, and the puppet moves on other players’ cards."),
+)

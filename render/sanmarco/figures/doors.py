@@ -39,7 +39,10 @@ from render.sanmarco.carnival.scenery import (
 from render.sanmarco.figures.arcade import staged
 from render.shapes import arc, curve, ellipse, mirrored, polar, star
 
-_PLACES = ((160, 250), (700, 250), (280, 680), (580, 680))
+_PLACES = {
+    3: ((160, 250), (700, 250), (MIDDLE, 680)),
+    4: ((160, 250), (700, 250), (280, 680), (580, 680)),
+}
 # Where each thing is on a caller, so that it can be drawn by itself.
 _CENTRES = {"tricorn": (0, -68), "cap": (0, -80), "turban": (0, -76)}
 _CENTRES |= dict.fromkeys(("ruff", "bow", "pearls"), (0, 88))
@@ -60,15 +63,17 @@ def _street(street: Street) -> Image.Image:
         tile = darker(ORANGE, 0.2 if angle % 30 else 0.35)
         pen.polygon([centre, *arc(centre, 150, angle, angle + 15)], tile)
     pen.circle(centre, 34, GOLD, BLACK)
-    for door, (sign, thing) in enumerate(zip(street.signs, street.litter, strict=True)):
-        angle = door * 120
-        x, y = polar(centre, 208, angle)
+    apart = 360 / len(street.signs)
+    for door, sign in enumerate(street.signs):
+        x, y = polar(centre, 208, door * apart)
         glow(pen, (x, y), 120)
         pen.polygon(archway((x, y + 66), 60, 140), CRIMSON, STONE, 9)
         medallion(pen, (x, y), sign, 46)
-        pen.line(arc(centre, 226, angle + 26, angle + 90), IVORY, 9)
-        arrowhead(pen, polar(centre, 228, angle + 98), angle + 184, 48, IVORY)
-        (x, y), (across, down) = polar(centre, 336, angle + 60), _CENTRES[thing]
+    for door, thing in enumerate(street.litter):
+        start, end = door * apart, (door + 1) * apart
+        pen.line(arc(centre, 226, start + 26, end - 30), IVORY, 9)
+        arrowhead(pen, polar(centre, 228, end - 22), end + 64, 48, IVORY)
+        (x, y), (across, down) = polar(centre, 336, start + apart / 2), _CENTRES[thing]
         pen.oval((x, y + 30), 76, 20, PLUM)
         _thing(pen.at(x - across, y - down), thing)
     return staged(pen, street.doctor)
@@ -80,7 +85,9 @@ def _door(door: Door) -> Image.Image:
     pen.polygon(archway((MIDDLE, 440), 104, 370), CRIMSON, STONE, 14)
     pen.line([(MIDDLE, 250), (MIDDLE, 434)], BLACK, 4)
     medallion(pen, (MIDDLE, 190), door.sign, 68)
-    for index, ((x, y), caller) in enumerate(zip(_PLACES, door.callers, strict=True)):
+    for index, ((x, y), caller) in enumerate(
+        zip(_PLACES[len(door.callers)], door.callers, strict=True)
+    ):
         pen.polygon(archway((x, y + 180), 126, 350), mix(DUSK, STONE, 0.62), GOLD, 3)
         _caller(pen.at(x - 8, y, 1.06), caller, darker(RIPPLE, 0.1 * (index % 3)))
         tag(pen, (x, y + 190), caller.letter, 36)
@@ -107,7 +114,8 @@ def _caller(pen: Pen, caller: Caller, cloak: tuple[int, int, int]) -> None:
         pen.polygon([(x, y + 11) for x, y in eye(side)], BLACK if caller.mask == "cat" else IVORY)
     _thing(pen.at(0, -8), caller.hat)
     _thing(pen, caller.prop)
-    pen.circle((78, 132), 14, IVORY, BLACK, 2)
+    if caller.prop:
+        pen.circle((78, 132), 14, IVORY, BLACK, 2)
 
 
 def _thing(pen: Pen, name: str) -> None:
@@ -147,7 +155,7 @@ def _thing(pen: Pen, name: str) -> None:
             pen.line([(62, 126), (94, 126)], IVORY, 6)
             pen.polygon([(54, 40), (102, 40), *arc((78, 70), 24, 90, 270)], IVORY, BLACK, 2)
             pen.polygon(arc((78, 68), 19, 80, 280), CRIMSON)
-        case _:
+        case "flower":
             pen.line([(78, 70), (78, 130)], TEAL, 7)
             for angle in range(0, 360, 60):
                 pen.circle(polar((78, 62), 19, angle), 12, GOLD, BLACK, 2)

@@ -30,6 +30,7 @@ from render.sanmarco.carnival.scenery import (
     backdrop,
     burst,
     emblem,
+    medallion,
     skyline,
     stars,
     tag,
@@ -80,7 +81,10 @@ def _chart(chart: Chart) -> Image.Image:
         pen.circle((x, y), 80, NIGHT, GOLD, 4)
         _landmark(pen.at(x, y + 52, 0.74), name)
     for at, barge in zip(spots, chart.barges, strict=True):
-        tag(pen, at, barge.letter, 35)
+        if barge.letter:
+            tag(pen, at, barge.letter, 35)
+        else:
+            medallion(pen, at, "anchor", 35)
     return staged(pen)
 
 

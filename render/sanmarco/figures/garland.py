@@ -1,8 +1,21 @@
-"""The foggy quarter, seen three ways, and the theatre with its garland."""
+"""The foggy quarter, as each player sees it, and the theatre with its garland."""
+
+from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.garland import GOAL, SIDE, START, Bridges, Lanterns, Quarter, Theatre
+from engine.sanmarco.puzzles.garland import (
+    CANALS,
+    GOAL,
+    SIDE,
+    START,
+    Barriers,
+    Bridge,
+    Bridges,
+    Lanterns,
+    Quarter,
+    Theatre,
+)
 from render.colours import Tint, mix
 from render.pen import Pen
 from render.sanmarco.carnival.colours import (
@@ -36,41 +49,52 @@ from render.sanmarco.carnival.scenery import (
     gondola,
     skyline,
     stars,
+    tag,
     water,
 )
 from render.sanmarco.figures.arcade import staged
 from render.sanmarco.style import FIGURE_WIDTH
-from render.shapes import Point, curve, star
+from render.shapes import Point, between, curve, star
 
 _STEP = 156
 
 
-def draw(figure: Quarter | Bridges | Lanterns | Theatre) -> Image.Image:
+def draw(figure: Quarter | Bridges | Barriers | Lanterns | Theatre) -> Image.Image:
     if isinstance(figure, Theatre):
         return _theatre(figure)
     pen = backdrop(920)
     water(pen, (0, 0, FIGURE_WIDTH, 920))
+    letters = figure.letters if isinstance(figure, Quarter | Lanterns) else ()
+    lanterns = figure.lanterns if isinstance(figure, Lanterns) else ()
     if isinstance(figure, Bridges):
-        for a, b in figure.bridges:
-            pen.line([_at(a), _at(b)], BLACK, 42)
-            pen.line([_at(a), _at(b)], ORANGE, 32)
+        _bridges(pen, figure.bridges)
+    elif isinstance(figure, Barriers):
+        _bridges(pen, CANALS)
+        for a, b in figure.barred:
+            gate = pen.at(*between(_at(a), _at(b)))
+            gate.circle((0, 0), 33, CRIMSON, IVORY, 4)
+            for side in (-16, 16):
+                gate.line([(-16, side), (16, -side)], IVORY, 9)
     else:
+        # The first edition's cards of letters and of lanterns do not say where the bridges are.
+        if bool(letters) == bool(lanterns):
+            for a, b in CANALS:
+                pen.line([_at(a), _at(b)], RIPPLE, 22)
         for bank in range(14):
             pen.oval((bank * 277 % 860, 40 + bank * 64), 300, 44, Tint(IVORY, 22))
     for island in range(SIDE * SIDE):
         x, y = _at(island)
-        ground = PLUM if isinstance(figure, Lanterns) else STONE
-        pen.box((x - 50, y - 50, x + 50, y + 50), ground, BLACK, 3, 18)
-        if isinstance(figure, Lanterns):
-            _lantern(pen.at(x, y, 1.2), figure.lanterns[island])
-        elif isinstance(figure, Quarter) and figure.letters[island]:
-            pen.letter((x, y), figure.letters[island], 72, BLACK)
-        # The same numbers on all three cards give the players names for the islands.
-        if isinstance(figure, Bridges):
-            pen.label((x, y), str(island + 1), 50, PLUM)
-        else:
+        pen.box((x - 50, y - 50, x + 50, y + 50), PLUM if lanterns else STONE, BLACK, 3, 18)
+        if lanterns and lanterns[island]:
+            _lantern(pen.at(x, y, 1.2), lanterns[island])
+        if letters and letters[island]:
+            tag(pen, (x + 42, y + 42) if lanterns else (x, y), letters[island])
+        # The same numbers on every card give the players names for the islands.
+        if letters or lanterns:
             pen.circle((x - 52, y - 50), 25, NIGHT, RIPPLE, 2)
             pen.label((x - 52, y - 50), str(island + 1), 34, IVORY)
+        else:
+            pen.label((x, y), str(island + 1), 50, PLUM)
     x, y = _at(START)
     gondola(pen.at(x, y + 92, 1.2))
     x, y = _at(GOAL)
@@ -82,6 +106,12 @@ def draw(figure: Quarter | Bridges | Lanterns | Theatre) -> Image.Image:
         2,
     )
     return staged(pen, figure.doctor if isinstance(figure, Quarter) else None)
+
+
+def _bridges(pen: Pen, bridges: Sequence[Bridge]) -> None:
+    for a, b in bridges:
+        pen.line([_at(a), _at(b)], BLACK, 42)
+        pen.line([_at(a), _at(b)], ORANGE, 32)
 
 
 def _at(island: int) -> Point:

@@ -1,8 +1,10 @@
-"""Pulcinella: his rack of bars, his strings, and his three scenes."""
+"""Pulcinella: his rack of crosses, the one that works him, and what is seen of him."""
+
+from itertools import product
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.marionette import Flags, Rack, Rigging, Scenes
+from engine.sanmarco.puzzles.marionette import Cross, Flags, Glimpse, Rack, Rigging, Scenes
 from render.colours import Tint, darker, mix
 from render.pen import Pen
 from render.sanmarco.carnival.colours import (
@@ -40,10 +42,45 @@ _SCENES = 520
 _JOINTS = {0: (-28, -50), 4: (28, -50), 1: (-20, 44), 3: (20, 44)}
 
 
-def draw(figure: Rack | Rigging | Scenes) -> Image.Image:
-    if isinstance(figure, Rack):
-        return _rack(figure)
-    return _rigging(figure) if isinstance(figure, Rigging) else _scenes(figure)
+def draw(figure: Rack | Cross | Glimpse | Rigging | Scenes) -> Image.Image:
+    match figure:
+        case Rack():
+            return _rack(figure)
+        case Cross():
+            return _cross(figure)
+        case Glimpse():
+            return _glimpse(figure)
+        case Rigging():
+            return _rigging(figure)
+    return _scenes(figure)
+
+
+def _cross(cross: Cross) -> Image.Image:
+    pen = backdrop(460, PLUM, PLUM)
+    for peg in range(len(cross.pulled)):
+        x = MIDDLE + (peg - 2) * 56 * 2.4
+        pen.line([(x, 310), (MIDDLE + (peg * 3 % 5 - 2) * 60, 420)], IVORY, 7)
+    _bar(pen.at(MIDDLE, 220, 2.4), cross.pulled)
+    for peg in range(len(cross.pulled)):
+        pen.label((MIDDLE + (peg - 2) * 56 * 2.4, 226), str(peg + 1), 54, IVORY)
+    pen.box((0, 400, FIGURE_WIDTH, 460), CRIMSON, GOLD)
+    return staged(pen)
+
+
+def _glimpse(glimpse: Glimpse) -> Image.Image:
+    pen = backdrop(700, PLUM, PLUM)
+    pen.polygon(archway((MIDDLE, 700), 300, 680), DUSK, GOLD)
+    if glimpse.back:
+        for x, y in product((66, 794), range(90, 700, 130)):
+            head(watcher := pen.at(x, y, 0.7))
+            watcher.polygon(TRICORN, BLACK, GOLD, 4)
+    _puppet(pen.at(MIDDLE, 410, 1.7), tuple(map(bool, glimpse.pose)), back=glimpse.back)
+    # The arm that hangs lowest ends above this edge, and the leg that kicks highest below it.
+    top, foot = (0, 462) if glimpse.pose[0] is None else (462, 700)
+    for x in range(0, FIGURE_WIDTH, 86):
+        pen.box((x, top, x + 86, foot), darker(CRIMSON, x % 172 / 400), BLACK, 2)
+    pen.line([(0, 462), (FIGURE_WIDTH, 462)], GOLD, 10)
+    return staged(pen)
 
 
 def _rack(rack: Rack) -> Image.Image:

@@ -40,6 +40,7 @@ def table_of(state, without=()):
         tuple(card for _, card in kept),
         {p.name: p.answer for p in solved if ("book", case.find_book(p.answer)) not in without},
         tuple(card.machine for card in shields if card.machine),
+        tuple(device for index in state.opened if (device := case.puzzles[index].device)),
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from engine.sanmarco.cards import Card
+from engine.sanmarco.device import Device
 from engine.sanmarco.letters import in_any_order, plain
 from engine.sanmarco.machine import Machine
 
@@ -21,6 +22,8 @@ class Table:
     """The answers so far, by the puzzle's name."""
     machines: tuple[Machine, ...] = ()
     """Those of the turned cards that are worked by buttons."""
+    devices: tuple[Device, ...] = ()
+    """Those of the open and the solved puzzles, as they were dealt."""
 
     def figures(self, model):
         return [card.figure for card in self.cards if isinstance(card.figure, model)]

@@ -1,30 +1,48 @@
 """What the Carnival case promises beyond the checks that every case gets."""
 
+import re
 from dataclasses import replace
-from random import Random
+from itertools import product
 
 import pytest
 
+from engine.sanmarco import rules
+from engine.sanmarco.actions import Answer, Work
+from engine.sanmarco.cards import cards_on_table
 from engine.sanmarco.cases import carnival
 from engine.sanmarco.dealing import deal
+from engine.sanmarco.kind import ALPHABET
+from engine.sanmarco.letters import spine
 from engine.sanmarco.puzzles.arcade import Staged
 from engine.sanmarco.puzzles.doors import Door, Street
 from engine.sanmarco.puzzles.fireworks import View
-from engine.sanmarco.puzzles.furlana import MusicBox
-from engine.sanmarco.puzzles.marionette import Rigging, Scenes
+from engine.sanmarco.puzzles.furlana import Fan, MusicBox
+from engine.sanmarco.puzzles.garland import Barriers, Lanterns, Theatre
+from engine.sanmarco.puzzles.marionette import Cross, Glimpse, Rack, Scenes
 from engine.sanmarco.puzzles.palace import Drawing, Room
-from engine.sanmarco.puzzles.patchwork import Costume
+from engine.sanmarco.puzzles.streamers import Floor
+from engine.sanmarco.puzzles.twins import Shop
+from engine.sanmarco.puzzles.wheel import Slip
+from engine.sanmarco.state import Setup
 from tests.engine.sanmarco.playing import play_through, positions, table_of
+from tests.engine.sanmarco.solvers import crowd, garland, marionette, palace, twins, wheel
 from tests.engine.sanmarco.solving import fitting_answers
+from tests.engine.sanmarco.test_dealing import SEEDS
 
 
 @pytest.fixture(scope="module")
 def cases():
-    return [deal("carnival", str(seed)) for seed in range(16)]
+    return [deal("carnival", str(seed)) for seed in range(max(16, SEEDS))]
 
 
-def turn_of(case, kind):
-    return next((p, table_of(state)) for p, state in play_through(case) if p.kind == kind)
+@pytest.fixture(scope="module")
+def turns(cases):
+    """By kind: the puzzle of each deal, with the table when its turn comes."""
+    found = {}
+    for case in cases[: SEEDS or 6]:
+        for puzzle, state in play_through(case):
+            found.setdefault(puzzle.kind, []).append((puzzle, table_of(state)))
+    return found
 
 
 def with_figure(table, old, new):
@@ -34,59 +52,188 @@ def with_figure(table, old, new):
 
 def test_it_has_the_cards_of_a_box_and_kinds_of_its_own(cases):
     case = cases[0]
-    assert (len(case.books), len(case.shields), len(case.beats), case.minutes) == (20, 24, 3, 75)
+    assert (len(case.books), len(case.shields), len(case.beats), case.minutes) == (20, 30, 3, 75)
     assert [len(puzzle.clues) for puzzle in case.puzzles] == [3] * 11
     assert sum(card.stray for card in case.shields) == 3
     assert sum(card.machine is not None for card in case.shields) == 2
+    assert sum(puzzle.device is not None for puzzle in case.puzzles) == 2
     others = {puzzle.kind for name in ("full", "short") for puzzle in deal(name, "1").puzzles}
     assert len({puzzle.kind for puzzle in case.puzzles} - others) == 11
 
 
-def test_four_puzzles_are_dealt_in_private_and_no_one_hand_solves_them(cases):
+def test_every_private_puzzle_has_four_parts_and_none_can_be_spared(cases):
     for case in cases[:3]:
         shared = 0
         for puzzle, state in play_through(case):
             hands = {i: c.hand for i, c in enumerate(case.shields) if c.puzzle == puzzle.name}
-            shared += any(hands.values())
-            for hand in set(hands.values()) - {0}:
-                unseen = [("shield", i) for i, other in hands.items() if other not in (0, hand)]
-                assert len(fitting_answers(puzzle, table_of(state, without=unseen))) > 1
+            private = {index: hand for index, hand in hands.items() if hand}
+            assert sorted(private.values()) in ([], [1, 2, 3, 4])
+            shared += bool(private)
+            for index in private:
+                assert len(fitting_answers(puzzle, table_of(state, [("shield", index)]))) > 1
         assert shared == 4
 
 
-@pytest.mark.parametrize("kind", ["twins", "doors", "hercules", "marionette", "ridotto", "palace"])
+def facts(figure):
+    """How many words it takes to read a private card out."""
+    match figure:
+        case Door():
+            return sum(bool(value) for caller in figure.callers for _, value in caller)
+        case Lanterns():
+            return sum(map(bool, (*figure.lanterns, *figure.letters)))
+        case Barriers():
+            return 2 * len(figure.barred)
+        case View():
+            return 1 + len(figure.rockets)
+        case Scenes():
+            return sum(map(sum, figure.poses))
+        case Glimpse():
+            return len(figure.pose)
+    return len(figure.pulled)
+
+
+def test_a_private_card_can_be_told_in_a_dozen_words(turns):
+    for _, table in turns["unmasking"]:
+        assert max(facts(card.figure) for card in table.cards if card.private) <= 12
+
+
+def test_the_fog_leaves_many_answers_without_its_private_cards_or_its_garland(turns):
+    for _, table in turns["garland"]:
+        public = replace(table, cards=tuple(card for card in table.cards if not card.private))
+        assert next(garland.solve(public)) == "???"
+        unlit = changed(table, Theatre, lambda _: None)
+        assert len(set(map(spine, garland.solve(unlit)))) >= 8
+
+
+def test_one_player_pulls_a_peg_and_only_the_watchers_see_what_it_does(cases):
+    case = cases[0]
+    state, _ = rules.start(Setup(case=case, players=4), 0)
+    doors = next(puzzle for puzzle in case.puzzles if puzzle.kind == "doors")
+    solving = Answer(puzzle=state.opened.index(case.puzzles.index(doors)), text=doors.answer)
+    state, _ = rules.apply(state, 0, solving, 0)
+
+    def seen(model):
+        views = ((seat, cards_on_table(state, seat)) for seat in range(4))
+        return {seat: c for seat, cards in views for c in cards if isinstance(c.figure, model)}
+
+    [(worker, cross)] = seen(Cross).items()
+    assert len({worker, *seen(Glimpse), *seen(Scenes)}) == 4
+    for button in cross.buttons:
+        before = [card.figure for card in seen(Glimpse).values()]
+        state, _ = rules.apply(state, worker, Work(card=cross.id, key=button.key), 0)
+        assert [card.figure for card in seen(Glimpse).values()] != before
+
+
+def test_the_wheels_last_clue_leads_on_from_wherever_it_stands(turns):
+    for puzzle, _ in turns["wheel"]:
+        device = puzzle.device.press("wheel", "1 1", 0, (0,), 0)
+        keys = {button.label: button.key for button in device.buttons("wheel")}
+        for times, label in re.findall(r"(\d) × (Hold \w+ .)", device.clue(3)):
+            for _ in range(int(times)):
+                device = device.press("wheel", keys[label], 0, (0,), 0)
+        assert device.face("wheel").figure.prize == puzzle.answer
+
+
+@pytest.mark.parametrize("kind", ["twins", "doors", "marionette", "palace"])
 def test_the_seed_picks_among_three_methods_or_more(cases, kind):
     assert len({p.clues[1] for case in cases for p in case.puzzles if p.kind == kind}) >= 3
 
 
-def test_what_lies_beside_an_arrow_was_worn_by_the_friend_who_went_that_way(cases):
-    for case in cases[:4]:
-        puzzle, table = turn_of(case, "doors")
-        street = table.figure(Street)
-        dropped = dict(zip(street.signs, street.litter, strict=True))
-        for door in table.figures(Door):
-            [friend] = [caller for caller in door.callers if caller.letter in puzzle.answer]
-            assert dropped[door.sign] in (friend.hat, friend.collar, friend.prop)
+def changed(table, model, change):
+    for figure in table.figures(model):
+        table = with_figure(table, figure, change(figure))
+    return table
 
 
-def test_a_view_of_the_rockets_read_backwards_fits_nothing(cases):
-    for case in cases[:4]:
-        puzzle, table = turn_of(case, "fireworks")
-        for view in table.figures(View):
-            backwards = view.but(rockets=tuple(-line for line in view.rockets))
-            assert not fitting_answers(puzzle, with_figure(table, view, backwards))
+def misread(model, change):
+    """The rule of a team that reads every such figure as `change` makes it."""
+    return lambda puzzle, table: fitting_answers(puzzle, changed(table, model, change))
 
 
-def test_missing_the_puppets_catch_fits_nothing(cases):
-    for case in cases[:8]:
-        puzzle, table = turn_of(case, "marionette")
-        scenes, rigging = table.figure(Scenes), table.figure(Rigging)
-        if any(rigging.rest):
-            table = with_figure(table, rigging, rigging.but(rest=(False,) * 5))
-        else:
-            other_way = "front" if scenes.seen == "back" else "back"
-            table = with_figure(table, scenes, scenes.but(seen=other_way))
-        assert not fitting_answers(puzzle, table)
+def pairs_differ_otherwise(puzzle, table):
+    wall = table.figure(Shop).wall
+    for shared in (
+        [True, False, False, True],
+        [True, False, True, False],
+        [True, True, False, False],
+    ):
+        alone = [a.letter for a in wall if all(twins.likeness(a, b) != shared for b in wall)]
+        yield alone
+
+
+def one_view_backwards(puzzle, table):
+    for view in table.figures(View):
+        yield from fitting_answers(puzzle, with_figure(table, view, backwards(view)))
+
+
+def backwards(view):
+    return view.but(rockets=tuple(-line for line in view.rockets))
+
+
+def each_peg_moves_the_limb_below(puzzle, table):
+    bars, poses = table.figure(Rack).bars, table.figure(Scenes).poses
+    return product(*([bar.letter for bar in bars if bar.pulled == pose] for pose in poses))
+
+
+def slip_in_line_anywhere(puzzle, table):
+    signs = table.figure(Slip).signs
+    return (sight.prize for sight in wheel.sights(table) if signs in zip(*sight.rings, strict=True))
+
+
+def slip_in_any_order(puzzle, table):
+    signs = set(table.figure(Slip).signs)
+    return (s.prize for s in wheel.sights(table) if {ring[0] for ring in s.rings} == signs)
+
+
+def drawing_not_turned(puzzle, table):
+    [rooms] = [palace.explore(m) for m in table.machines if isinstance(m.positions[0].figure, Room)]
+    ringed = (
+        (rooms[complex(*at) - 1.5 - 1.5j], inlay) for at, inlay in table.figure(Drawing).marks
+    )
+    yield [room.letter for room, inlay in ringed if room.inlay == inlay]
+
+
+def fan_shows_a_bar_that_is_played(puzzle, table):
+    [box] = [m for m in table.machines if isinstance(m.positions[0].figure, MusicBox)]
+    for position in box.positions:
+        pairs = list(zip(table.figure(Fan).dancers, position.figure.dancers, strict=True))
+        if all(painted in ("", "?", dancer) for painted, dancer in pairs):
+            yield [dancer for painted, dancer in pairs if painted == "?"]
+
+
+RULES_TO_TRY = {
+    "twins: partners differ in two other things": pairs_differ_otherwise,
+    "doors: the arrows lead the other way": misread(
+        Street, lambda street: street.but(signs=street.signs[::-1], litter=street.litter[::-1])
+    ),
+    "crowd: a ring of two": lambda _, table: crowd.rings(table, 2),
+    "crowd: a ring of four": lambda _, table: crowd.rings(table, 4),
+    "streamers: the lowest came last": misread(Floor, lambda f: f.but(streamers=f.streamers[::-1])),
+    "marionette: both watchers face him": lambda _, table: marionette.solve(table, as_seen=True),
+    "marionette: the book shows his back": misread(
+        Scenes, lambda scenes: scenes.but(poses=tuple(pose[::-1] for pose in scenes.poses))
+    ),
+    "marionette: each peg moves the limb below it": each_peg_moves_the_limb_below,
+    "wheel: the signs may be in line anywhere": slip_in_line_anywhere,
+    "wheel: the signs may be in any order": slip_in_any_order,
+    "garland: it is read from the right": misread(
+        Theatre, lambda t: t.but(garland=t.garland[::-1])
+    ),
+    "garland: it begins after the gondola's island": misread(
+        Theatre, lambda theatre: theatre.but(garland=theatre.garland[-1:] + theatre.garland[:-1])
+    ),
+    "palace: the drawing needs no turning": drawing_not_turned,
+    "furlana: the fan shows a bar that the box plays": fan_shows_a_bar_that_is_played,
+    "fireworks: one view is read from the right": one_view_backwards,
+    "fireworks: every view is read from the right": misread(View, backwards),
+}
+
+
+@pytest.mark.parametrize("rule", RULES_TO_TRY)
+def test_a_rule_that_a_team_might_try_fits_no_wrong_answer(turns, rule):
+    for puzzle, table in turns[rule.partition(":")[0]]:
+        found = {spine("".join(letters)) for letters in RULES_TO_TRY[rule](puzzle, table)}
+        assert {letters for letters in found if len(letters) == 3} <= {spine(puzzle.answer)}
 
 
 def faces(case, model):
@@ -109,26 +256,28 @@ def test_the_finale_comes_after_the_unmasking_and_needs_every_answer(cases):
     case = cases[0]
     *puzzles, finale = case.puzzles
     earliest = min(len(done) for done, (opened, _) in positions(case).items() if finale in opened)
-    assert earliest >= case.beats[-1].after_solves
+    assert earliest > case.beats[-1].after_solves
     assert set(finale.needs) == {puzzle.answer for puzzle in puzzles}
 
 
-def test_the_doctor_is_on_public_cards_only_and_on_every_face_of_them(cases):
-    seen = {}
-    for card in cases[0].shields:
-        for face in card.machine.positions if card.machine else [card]:
-            if isinstance(face.figure, Staged):
-                assert not card.hand
-                seen.setdefault(card.puzzle, set()).add(face.figure.doctor)
-    assert sorted(doctor.arch for [doctor] in seen.values()) == list(range(10))
+def test_the_doctor_is_on_public_cards_only_and_on_every_face_of_them(turns):
+    _, table = turns["unmasking"][0]
+    staged = [card for card in table.cards if isinstance(card.figure, Staged)]
+    assert not any(card.private for card in staged)
+    assert sorted(card.figure.doctor.arch for card in staged) == list(range(10))
+    for machine in table.machines:
+        assert len({position.figure.doctor for position in machine.positions}) == 1
 
 
-def test_the_final_word_changes_no_other_answer_in_any_language():
-    assert len({len(words) for words in carnival.WORDS.values()}) == 1
+def test_the_answers_in_the_order_of_their_puzzles_do_not_spell_the_word(cases):
+    for case in cases:
+        *puzzles, finale = case.puzzles
+        assert sum(c in p.answer for c, p in zip(finale.answer, puzzles, strict=True)) <= 2
+
+
+def test_no_letter_of_a_final_word_stands_out_among_initials():
     words = [word for words in carnival.WORDS.values() for word in words]
-    assert all(len(word) == 10 and word.isascii() and word.isupper() for word in words)
-    sewn = [Costume.sew(word, Random(1)) for word in words]
-    assert len({(costume.answers, costume.doctors) for costume in sewn}) == 1
+    assert all(len(word) == 10 and set(word) <= set(ALPHABET) for word in words)
 
 
 def test_every_ending_that_finds_the_word_says_it(cases):

@@ -20,7 +20,7 @@ def solve(table):
             b.letter: round(b.column * cos(angle) + (b.row + b.column / 2) * sin(angle) / GAP)
             for b in chart.barges
         }
-        sights.append((sideways, sorted(view.rockets)))
-    for three in combinations([barge.letter for barge in chart.barges], 3):
-        if all(sorted(sideways[c] for c in three) == seen for sideways, seen in sights):
+        sights.append((sideways, set(view.rockets)))
+    for three in combinations([barge.letter for barge in chart.barges if barge.letter], 3):
+        if all({sideways[c] for c in three} >= seen for sideways, seen in sights):
             yield three
