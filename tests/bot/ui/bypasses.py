@@ -116,6 +116,9 @@ class BypassFinder:
             if state.case not in cases:
                 cases.append(state.case)
                 self._exempt.update(strings(state.case))
+            # What a device shows is the case's prose too, but is worded only when it is shown.
+            for index in state.opened:
+                self._exempt.update(panel_strings(state, index))
 
         before(monkeypatch, sanmarco_rules, "view", note_case)
 
@@ -200,6 +203,14 @@ def strings(value):
     elif isinstance(value, list | tuple | frozenset):
         for inner in value:
             yield from strings(inner)
+
+
+def panel_strings(state, index):
+    case = state.case
+    panels = (c.panel for c in case.shields if c.panel and case.puzzle_of(c) == index)
+    device = state.device(state.opened.index(index))
+    with language.speaking(case.language):
+        return list(strings([(device.face(panel), device.buttons(panel)) for panel in panels]))
 
 
 def _words(text):

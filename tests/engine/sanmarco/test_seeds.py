@@ -11,7 +11,7 @@ import pytest
 from engine.sanmarco.cases import full, short
 from engine.sanmarco.dealing import CASES, deal, practice
 
-PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 1, "practice": 1}
+PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 2, "practice": 1}
 ANSWERS = {
     ("full", "1"): "EON NBV GAP ZPE WBR LUH DNS ECS UON PZR CHRONICLES",
     ("full", "race"): "WDG UAK HWD EMP UFZ NCU ZVM PKZ UCD NRU GONDOLIERS",
@@ -25,10 +25,10 @@ ANSWERS = {
     ("arsenale", "race"): "UHM TZD GEN MAC TZR ODS EBW OCN OBK FNL REMEMBERED",
     ("arsenale", "é"): "VRG SKW PMU LBT ESB IDO WBE WMD VKW MKC SOLIDARITY",
     ("arsenale", "3f9a0c5e7b21d846"): "DSO SKN LKC ZLT BSC ZNM RFL SNB ECN PHE COMPASSION",
-    ("carnival", "1"): "RUK KFW CTB DPU LVS ZSV DBF GEA MUP HEG GENTLENESS",
-    ("carnival", "race"): "LRV DIC MAD PBN CTI BNK IFE MBP HSG ULP GENTLENESS",
-    ("carnival", "é"): "LWI RHA CAB NZS USG DVU AOT RDU ARB GSZ COMPANIONS",
-    ("carnival", "3f9a0c5e7b21d846"): "LCZ EIL WGR IDE PDM DMK IPD LEH AKN OKA CONFIDENCE",
+    ("carnival", "1"): "EHU EUP MVE WVS ZMS KLV GKP CHN CPT NWV GENTLENESS",
+    ("carnival", "race"): "SPC URN ALP NZI AER IPG EPB PEW SAP TWZ GENTLENESS",
+    ("carnival", "é"): "TIB OEV OVK BAL HPZ ENZ SBV NBG MZG GTC COMPANIONS",
+    ("carnival", "3f9a0c5e7b21d846"): "UKD CPM TBE BLO NZL ZKC PTI TWN KUE BFP CONFIDENCE",
     ("practice", "1"): "VSR",
     ("practice", "race"): "PNA",
     ("practice", "é"): "GOT",
