@@ -190,6 +190,18 @@ async def test_no_tool_works_during_a_pause(server, monkeypatch):
     assert not (await night.table()).benches
 
 
+@pytest.mark.pseudo
+async def test_show_everyone_posts_the_view_once_above_the_status(server, monkeypatch):
+    night = await begin(server, monkeypatch, "panes", "panes.loose")
+    page = await use(night, server.ana, "Picture 2", "Lay over 1", "→", "Pin", "a1", "Done")
+    await server.press(server.ana, page, "Show everyone")
+    shown, status = night.messages[-2:]
+    assert shown.files == page.files
+    assert "**Ana** shows everyone" in shown.text
+    assert status == night.status
+    assert "just been shown" in (await server.press(server.ana, page, "Show everyone")).text
+
+
 @pytest.mark.parametrize("seed", range(3))
 async def test_no_tool_shows_a_private_card_or_its_marks_to_another(server, monkeypatch, seed):
     """Players tap at random, also on old screens and on each other's, and one of them leaves."""
@@ -240,3 +252,4 @@ async def test_no_tool_shows_a_private_card_or_its_marks_to_another(server, monk
                     assert set(marked) <= {*", ", str(table.seat_of(user))}
             offered += [b["custom_id"] for b in message.buttons if b["custom_id"][:4] == "tool"]
     assert any(mark.private for mark in table.marks)
+    assert night.saying("shows everyone")

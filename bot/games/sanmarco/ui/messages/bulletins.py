@@ -13,6 +13,7 @@ from bot.games.sanmarco.ui.messages import parts, status
 from bot.games.sanmarco.ui.messages.parts import Part
 from bot.games.sanmarco.ui.messages.spreads import Spread, spreads
 from bot.games.sanmarco.ui.team import give_up
+from bot.games.sanmarco.ui.tools.sight import shown_to_all
 from bot.store import Store
 from bot.tables.table import MINUTE, Notice
 from bot.ui.posting.messages import Draw, drawn
@@ -83,7 +84,10 @@ class BulletinWriter:
         if showing := entry.showing:
             cards = (self._table.view.cards[card] for card in (showing.card, *showing.more))
             shows = tr("**{player}** shows everyone:", player=self._who(showing.seat))
-            found.append(self._cards(tuple(cards), f"👀 {shows}"))
+            found.append(self._cards(tuple(cards), f"👀 {shows}", buries_status=True))
+        if entry.view:
+            draw = partial(shown_to_all, self._store, self._table, entry.view)
+            found.append(Bulletin(draw, buries_status=True))
         return found
 
     def _of_event(self, event: events.Event, entry: SanMarcoEntry) -> Iterator[Bulletin | Joinable]:

@@ -214,8 +214,10 @@ async def _show(click: Click, sight: Sight) -> None:
     else:
         screen = await _pictures(sight, *notes, f"-# {_who_sees(sight)}")
         _add_tools(screen, sight, held)
+    shows = tools.can_show(table, sight.bench)
     screen.buttons(
         button(tr_as("button", "Note"), custom_id(ids.NOTE, table.id, puzzle, True), emoji="📌"),
+        button(tr("Show everyone"), show_everyone(table.id, puzzle, held)) if shows else None,
     )
     several = held is not None and len(sight.cards) > 1
     await click.show(
