@@ -133,7 +133,8 @@ async def test_an_organiser_who_plays_sees_no_secret_and_no_rival_gets_in(server
     pressed += [f"{route}:{rival.id}" for route in ("cards", "join late", "notebook")]
     for custom_id in pressed:
         (answer,) = await server.at_once((organiser, board, custom_id))
-        assert not answer.buttons, answer
+        assert {*answer.labels} <= {"Rules"}, answer
+        assert not answer.files
         assert "do not know" not in answer.text
     assert organiser.id not in (await rival.table()).guests
 
