@@ -19,6 +19,7 @@ from render.shapes import Point, arc, curve, mirrored, placed, star
 Encoder = Callable[[Image.Image, str], Picture]
 
 WIDTH = 1000
+_POSTED_MACHINE = 700
 _POSTED_SCENE = 1400
 _TILE = 500
 _EDGE = 60
@@ -73,6 +74,15 @@ def compact(sheet: Image.Image, alt: str) -> Picture:
         size = _POSTED_SCENE, sheet.height * _POSTED_SCENE // sheet.width
         sheet, quality = bands.resized(sheet, size), 60
     sheet.save(buffer, "WEBP", quality=quality, method=2)
+    return Picture(buffer.getvalue(), "webp", as_alt(alt))
+
+
+def light(sheet: Image.Image, alt: str) -> Picture:
+    """A smaller file still, for a card that is posted anew at every press. A scene stays large."""
+    if sheet.width > _POSTED_SCENE:
+        return compact(sheet, alt)
+    buffer, size = BytesIO(), (_POSTED_MACHINE, sheet.height * _POSTED_MACHINE // sheet.width)
+    bands.resized(sheet, size).save(buffer, "WEBP", quality=54, method=2)
     return Picture(buffer.getvalue(), "webp", as_alt(alt))
 
 

@@ -11,7 +11,7 @@ from engine.sanmarco.control_bar import Check
 from render.picture import Picture
 from render.sanmarco.card import CardError, draw_card
 from render.sanmarco.control_bar import draw_check
-from render.sanmarco.parchment import compact
+from render.sanmarco.parchment import compact, light
 
 log = logging.getLogger(__name__)
 
@@ -41,4 +41,4 @@ def _as_printed(card: Card) -> Card:
 
 @cached_by_language(_KEPT)
 def _drawn(card: Card, image: bytes | None) -> Picture:
-    return draw_card(card, image, compact)
+    return draw_card(card, image, light if card.controls and card.figure else compact)
