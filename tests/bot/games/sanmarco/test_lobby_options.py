@@ -47,7 +47,7 @@ async def test_the_clock_starts_once_the_opening_cards_are_drawn(server, monkeyp
 
     monkeypatch.setattr(pictures, "_drawn", slowly)
     night = await Night.begin(server)
-    assert len(drawn_at) == len((await night.state()).table)
+    assert len(drawn_at) == sum(len(message.alts) for message in night.messages) > 1
     assert (await night.state()).clock.played(max(drawn_at.values())) == 0
 
 
