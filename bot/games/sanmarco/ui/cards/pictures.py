@@ -36,9 +36,12 @@ async def add_check(screen: Screen, check: Check | None) -> Screen:
 
 def _as_printed(card: Card) -> Card:
     """Without what play changes and the picture does not show, so that it is drawn only once."""
-    return card.but(id=0, puzzle=None, holder=None, presses=None, buttons=None)
+    holder, buttons = 0 if card.private else None, () if card.is_panel else None
+    return card.but(id=0, puzzle=None, holder=holder, presses=None, buttons=buttons)
 
 
 @cached_by_language(_KEPT)
 def _drawn(card: Card, image: bytes | None) -> Picture:
-    return draw_card(card, image, light if card.controls and card.figure else compact)
+    # A card that moves is posted anew at every press, and a player's private cards beside it.
+    resent = card.controls or card.is_panel or card.private
+    return draw_card(card, image, light if resent and card.figure else compact)
