@@ -1,5 +1,6 @@
 """Playing each game over the wire as people would: by waiting for a message, and tapping."""
 
+from bot.games.sanmarco.small_books import is_small
 from engine.sanmarco import actions, dealing, rules
 from engine.sanmarco.state import Setup
 from tests.bot.games.venedig.playing import is_deciding, quiet_choice
@@ -80,8 +81,9 @@ class Night:
 
     @property
     def pictures_due(self):
-        """Every card that is turned, and each right answer's book against the control bar."""
-        return len(self._state.table) + self._checks
+        """Every turned card but the small books, and each right answer's control bar."""
+        cards = rules.view(self._state).cards
+        return sum(not is_small(self.case, card) for card in cards) + self._checks
 
     @property
     def puzzle(self):

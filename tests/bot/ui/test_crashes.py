@@ -160,7 +160,8 @@ async def test_solving_a_puzzle(server, fuse):
         state = await night.state()
         assert [guess.right for guess in state.guesses] == [True]
         shown = Counter(alt for message in night.messages for alt in message.alts)
-        assert sorted(shown.values()) == [1] * (len(state.table) + 1), "each card, and the bar"
+        small = sum(message.labels.count("Open the book") for message in night.messages)
+        assert sorted(shown.values()) == [1] * (len(state.table) - small + 1), "cards, and the bar"
         assert "1 solved" in night.status.text
         assert all(message.id < night.status.id for message in night.messages if message.files)
 
