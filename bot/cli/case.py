@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.faults import Fault
+from engine.sanmarco.level import Level
 
 if TYPE_CHECKING:
     from bot.games.sanmarco.casefile.reading import Checked
@@ -23,6 +24,7 @@ def deal(
     seed: Annotated[str, typer.Option(help="The same seed deals the same case.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
     language: Annotated[str, typer.Option(metavar="CODE", help="Such as en or de.")] = "en",
+    level: Annotated[Level, typer.Option(help="Only acqua has levels.")] = "normal",
 ) -> None:
     """Write a built-in case in the case format, answers included."""
     from engine.sanmarco import dealing
@@ -30,10 +32,12 @@ def deal(
 
     _require_empty(out)
     try:
-        dealt = dealing.deal(name, seed, language)
+        dealt = dealing.deal(name, seed, language, level)
     except ValueError as error:
         raise Fault(str(error)) from None
     typer.echo(f"Wrote {_write(out, case_files(dealt).items())} files to {out}")
+    if any(puzzle.device for puzzle in dealt.puzzles):
+        typer.echo("Cards that move are written as they start. To work them, use /sanmarco new.")
 
 
 @case.command()

@@ -4,11 +4,13 @@ A case's prose is in the language that is asked for, whatever the current langua
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from engine.language import ENGLISH, catalogues, speaking
 from engine.sanmarco.case import Case
-from engine.sanmarco.cases import arsenale, carnival, full, lesson, short
+from engine.sanmarco.cases import acqua, arsenale, carnival, full, lesson, short
+from engine.sanmarco.level import Level
 from engine.sanmarco.plan import Plan, deal_plan
 
 CASES: dict[str, Callable[[Random], Plan]] = {
@@ -16,13 +18,21 @@ CASES: dict[str, Callable[[Random], Plan]] = {
     "short": short.plan,
     "arsenale": arsenale.plan,
     "carnival": carnival.plan,
+    "acqua": acqua.plan,
 }
+REPLAYABLE = ("acqua",)
+"""The cases that survive being known. Only they have levels."""
 
 
-def deal(name: str, seed: str, language: str = ENGLISH) -> Case:
+def deal(name: str, seed: str, language: str = ENGLISH, level: Level = "normal") -> Case:
     """A built-in case. Raises `ValueError` if there is no such case or language."""
     if name not in CASES:
         raise ValueError(f"There is no built-in case called {name!r}. Try {' or '.join(CASES)}.")
+    if name in REPLAYABLE and level != "normal":
+        # With a sequence of its own, or one level would tell the answers of another.
+        return _deal(
+            lambda rng: replace(CASES[name](rng), level=level), f"{name} {level}", seed, language
+        )
     return _deal(CASES[name], name, seed, language)
 
 

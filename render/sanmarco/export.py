@@ -7,6 +7,7 @@ import tomli_w
 from PIL import Image
 
 from engine.language import speaking
+from engine.sanmarco.cards import shield_card, with_panel
 from engine.sanmarco.case import Case, ShieldCard
 from engine.sanmarco.face import Face
 from render.sanmarco.figures import draw_figure
@@ -20,7 +21,7 @@ def case_files(case: Case) -> dict[str, bytes]:
     """
     if case.minutes is None:
         raise ValueError("an untimed case cannot be written in the case format")
-    files: dict[str, bytes] = {}
+    case, files = without_devices(case), dict[str, bytes]()
 
     def table(face: Face, name: str) -> dict[str, Any]:
         if face.figure:
@@ -50,6 +51,20 @@ def case_files(case: Case) -> dict[str, bytes]:
         tables["beats"] = [table(beat, f"beat-{n:02}") for n, beat in enumerate(case.beats, 1)]
     toml = tomli_w.dumps({**document, **tables}, multiline_strings=True)
     return {"case.toml": toml.encode(), **files}
+
+
+def without_devices(case: Case) -> Case:
+    """The format has neither devices nor levels, so each panel becomes the card that it starts as."""
+
+    def still(card: ShieldCard) -> ShieldCard:
+        device = case.puzzles[case.puzzle_of(card)].device
+        if device is None or card.panel is None:
+            return card
+        shown = with_panel(shield_card(card, 1), device, card.panel, case.language)
+        return card.but(panel=None, text=shown.text, figure=shown.figure, alt=shown.alt)
+
+    puzzles = tuple(puzzle.but(device=None, intro="") for puzzle in case.puzzles)
+    return case.but(shields=tuple(map(still, case.shields)), puzzles=puzzles, level=None)
 
 
 def _png(drawing: Image.Image) -> bytes:

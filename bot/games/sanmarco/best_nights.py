@@ -1,4 +1,4 @@
-"""A server's fastest nights of each case. All editions of a case share one list."""
+"""A server's fastest nights of each case and level. All editions of a case share one list."""
 
 from collections.abc import Mapping
 from itertools import groupby, islice
@@ -38,7 +38,10 @@ class BestNights(Summary):
         apart = {
             key: night
             for key, night in solved.items()
-            if night.paused or night.free_hints or key in replays
+            if night.paused
+            or night.free_hints
+            or key in replays
+            or (night.level and night.chosen_seed)
         }
         ranked = _best({key: night for key, night in solved.items() if key not in apart})
         apart = _best(apart)
@@ -48,6 +51,6 @@ class BestNights(Summary):
 
 
 def _best(nights: dict[str, Night]) -> dict[str, Night]:
-    by_case = sorted(nights.items(), key=lambda item: (item[1].case, item[1].total))
-    cases = groupby(by_case, key=lambda item: item[1].case)
+    by_case = sorted(nights.items(), key=lambda item: (item[1].ranking, item[1].total))
+    cases = groupby(by_case, key=lambda item: item[1].ranking)
     return dict(run for _, runs in cases for run in islice(runs, _PER_CASE))

@@ -13,6 +13,7 @@ from bot.tables.table import Refusal, Table
 from engine.language import ENGLISH, known, tr
 from engine.sanmarco import dealing
 from engine.sanmarco.case import Case
+from engine.sanmarco.level import Level
 
 DEFAULT = "full"
 BUILT_IN = " (built-in)"
@@ -36,6 +37,10 @@ def identity(name: str) -> str:
     """What stays the same for one case, however its name was spelt when it was played."""
     built_in = name.removesuffix(BUILT_IN)
     return built_in if built_in in dealing.CASES else imported_cases.key_of(name)
+
+
+def is_replayable(name: str) -> bool:
+    return identity(name) in dealing.REPLAYABLE
 
 
 async def playable(store: Store, guild: int) -> list[PlayableCase]:
@@ -78,12 +83,14 @@ async def is_imported(store: Store, guild: int, case: str) -> bool:
     return any(entry.title == case for entry in await imported_cases.entries(store, guild))
 
 
-async def deal(store: Store, table: Table, case: str, seed: str | None = None) -> Case:
+async def deal(
+    store: Store, table: Table, case: str, seed: str | None = None, level: Level = "normal"
+) -> Case:
     """A case for this table: an imported one, or dealt from this seed or else a secret one."""
     if await is_imported(store, table.guild, case):
         return await imported_cases.retain(store, table, case)
     name, seed = case.removesuffix(BUILT_IN), seed or secrets.token_hex(8)
-    dealer = partial(dealing.deal, name, seed, known(table.language) or ENGLISH)
+    dealer = partial(dealing.deal, name, seed, known(table.language) or ENGLISH, level)
     return await asyncio.get_running_loop().run_in_executor(_DEALER, dealer)
 
 

@@ -57,17 +57,26 @@ async def played_by(store: Store, guild: int, users: Collection[int]) -> dict[in
 
 
 def veterans(known: Mapping[int, Played], case: str) -> list[int]:
-    """Those of these users who have played the case."""
+    """Those of these users who have played the case, if that spoils it."""
+    if cases.is_replayable(case):
+        return []
     return [user for user, entry in known.items() if cases.identity(case) in entry.goes]
 
 
 def freshest(
     playable: Sequence[PlayableCase], known: Mapping[int, Played], instead_of: str
 ) -> PlayableCase:
-    """Another case: the one that fewest of these users have played, and nearest in length."""
+    """Another case: the one that fewest of these users have played, and nearest in length.
+
+    A replayable case comes after every story that is new to all, and may follow itself.
+    """
     same = [case for case in playable if cases.identity(case.name) == cases.identity(instead_of)]
     minutes = (same[0].minutes if same else None) or 0
     return min(
-        (case for case in playable if case not in same),
-        key=lambda case: (len(veterans(known, case.name)), abs((case.minutes or 0) - minutes)),
+        (case for case in playable if case not in same or cases.is_replayable(case.name)),
+        key=lambda case: (
+            len(veterans(known, case.name)),
+            cases.is_replayable(case.name),
+            abs((case.minutes or 0) - minutes),
+        ),
     )

@@ -29,7 +29,12 @@ def by_player(nights: Mapping[str, Night]) -> dict[int, Played]:
 
 
 def is_replay(table_id: str, night: Night, played: Mapping[int, Played]) -> bool:
-    """Whether a player had begun the same case at another table before this night ended."""
+    """Whether a player had begun the same case at another table before this night ended.
+
+    A case with levels is new with each deal.
+    """
+    if night.level:
+        return False
     case = cases.identity(night.case)
     return night.known_replay or any(
         other != table_id and began <= night.at

@@ -9,6 +9,7 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.tables.records import Fields, Upgrade
 from bot.tables.results import Result
 from bot.tables.table import others
+from engine.sanmarco.level import LEVELS, Level
 
 
 def _with_start_and_deal(fields: Fields) -> Fields:
@@ -44,6 +45,13 @@ class Night(Result):
     # When each latecomer joined.
     joined: dict[int, float] = Field(default_factory=dict)
     known_replay: bool = False
+    # Set only for a case that is made to be played again.
+    level: Level | None = None
+
+    @property
+    def ranking(self) -> tuple[str, int]:
+        """Which list of best times it belongs in, as a key to sort those lists by."""
+        return self.case, LEVELS.index(self.level) if self.level else -1
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -84,6 +92,7 @@ def night_of(table: SanMarcoTable) -> Night | None:
         began=table.clock.started_at,
         case=table.case,
         edition=dealt.edition,
+        level=dealt.level,
         seed=dealt.seed,
         language=dealt.language,
         total=outcome.total if outcome else 0,

@@ -25,6 +25,7 @@ from engine.sanmarco.events import (
     Event,
     OutageExcused,
 )
+from engine.sanmarco.level import Level
 from engine.sanmarco.outcome import Outcome
 from engine.sanmarco.state import State
 from engine.sanmarco.view import View
@@ -112,6 +113,8 @@ class SanMarcoTable(ClockedTable):
     case: str
     # The case's limit, for the lobby to state before it is dealt.
     minutes: int | None = None
+    # It matters only in a case that has levels.
+    level: Level = "normal"
     # Set only when the host chose it, to race another team.
     chosen_seed: str | None = None
     gentle: bool = False

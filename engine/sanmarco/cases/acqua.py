@@ -5,16 +5,16 @@ from random import Random
 
 from engine.language import ENGLISH, current, tr
 from engine.sanmarco.cases import acqua_story as story
+from engine.sanmarco.deduction.alone import DEDUCTIONS
 from engine.sanmarco.emblems import EMBLEMS
 from engine.sanmarco.kind import Kind, tries
 from engine.sanmarco.letters import INITIALS, spine
 from engine.sanmarco.plan import Plan, Step, is_fit_to_print
-from engine.sanmarco.puzzles import floodgate
+from engine.sanmarco.puzzles import basins, cisterns, conduits, floodgate, peal, piledriver, sluices
 from engine.sanmarco.puzzles.highwater import square
 
 MINUTES = 45
-MACHINES: tuple[Kind, ...] = ()
-DEDUCTIONS: tuple[Kind, ...] = ()
+MACHINES = (sluices.KIND, peal.KIND, conduits.KIND, cisterns.KIND, basins.KIND, piledriver.KIND)
 
 _SHIELDS = ("anchor", "rose", "tower", "key", "star", "bell", "fish")
 # All have seven letters, and the lists are of one length, so that the language changes no kind.
@@ -37,7 +37,7 @@ WORDS = {language: tuple(words.split()) for language, words in _WORDS.items()}
 
 def plan(rng: Random) -> Plan:
     emblem = rng.choice(EMBLEMS)
-    machines, deductions = rng.sample(MACHINES, 4), rng.sample(DEDUCTIONS, 3)
+    machines, deductions = rng.sample(MACHINES, 4), rng.sample([*DEDUCTIONS.values()], 3)
     kinds = [kind for pair in zip(machines, deductions, strict=False) for kind in pair]
     kinds.append(machines[-1])
     a, b, c, d, e, f, g = shields = rng.sample(_SHIELDS, len(kinds))

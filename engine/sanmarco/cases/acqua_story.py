@@ -62,7 +62,9 @@ def beats(shields: tuple[str, str, str], emblem: Emblem, rng: Random) -> tuple[B
     )
     return (
         Beat(title=tr("Wet Feet"), text=rng.choice(first), after_solves=2, shield=shields[0]),
-        Beat(title=tr("Word from Orsola"), text=rng.choice(second), after_solves=4, shield=shields[1]),
+        Beat(
+            title=tr("Word from Orsola"), text=rng.choice(second), after_solves=4, shield=shields[1]
+        ),
         Beat(
             title=tr("The Sea at the Door"),
             after_solves=7,
@@ -139,7 +141,9 @@ def decoys() -> tuple[Volume, ...]:
 def last_page() -> Volume:
     return Volume(
         tr("The Ebb"),
-        tr("The Great Gate closes with a sound that is felt in Padua. The sea leans on it, and gives up."),
+        tr(
+            "The Great Gate closes with a sound that is felt in Padua. The sea leans on it, and gives up."
+        ),
         picture=Face(
             figure=Square(water=0, dawn=True),
             alt=tr("St Mark’s Square at sunrise, with the water back below the quay."),

@@ -87,7 +87,9 @@ def make(brief: Brief) -> Draft:
         for letter, one in zip(word, rng.choice(spelling), strict=True)
     ]
     form = rng.choice((_gates, _pipes, _posts))(tags, LEVELS.index(brief.level), rng)
-    steps = (f"{emblem_name(tag.shield)} {tag.letter} ({c})" for tag, c in zip(tags, word, strict=True))
+    steps = (
+        f"{emblem_name(tag.shield)} {tag.letter} ({c})" for tag, c in zip(tags, word, strict=True)
+    )
     return Draft(
         cards=(
             form.public,
@@ -241,5 +243,7 @@ def _tagged(text: str, tags: Sequence[Tag]) -> Face:
 KIND = Kind(
     mark("The Great Gate"),
     make,
-    intro=mark("Open the puzzle to see your notebook beside the cards. One letter of each answer counts."),
+    intro=mark(
+        "Open the puzzle to see your notebook beside the cards. One letter of each answer counts."
+    ),
 )

@@ -29,9 +29,14 @@ def draw(square: Square) -> Image.Image:
     pen.box((325, _QUAY - 108, 615, _QUAY), stone)
     pen.box((0, _QUAY - 84, 760, _QUAY), stone)
     pen.box((0, _QUAY, FIGURE_WIDTH, _HEIGHT), mix(stone, PAPER, 0.4))
-    windows = [(x, _QUAY - 64, 6, 14) for x in range(22, 750, 36)] + [(254, 96, 5, 14), (276, 96, 5, 14)]
+    windows = [(x, _QUAY - 64, 6, 14) for x in range(22, 750, 36)] + [
+        (254, 96, 5, 14),
+        (276, 96, 5, 14),
+    ]
     for x, y, half, drop in windows + [(x, _QUAY - 26, 10, 26) for x in range(22, 750, 36)]:
-        pen.polygon([*arc((x, y), half, -90, 90), (x + half, y + drop), (x - half, y + drop)], _GLOW)
+        pen.polygon(
+            [*arc((x, y), half, -90, 90), (x + half, y + drop), (x - half, y + drop)], _GLOW
+        )
     if square.emblem:
         pen.line([(24, 10), (24, _QUAY)], BRASS, 5)
         pen.polygon([(26, 16), (150, 16), (150, 158), (88, 138), (26, 158)], RED)
@@ -50,6 +55,9 @@ def draw(square: Square) -> Image.Image:
         for x in range(40 + row % 2 * 90, FIGURE_WIDTH - 60, 190):
             pen.line(wave(x, x + 60, y, 3), FOAM, 2)
     boat = pen.at(650, level + 6)
-    hull = [*curve((-70, -30), (-50, 8), (50, 8), (74, -34)), *curve((74, -34), (40, -8), (-40, -8), (-70, -30))]
+    hull = [
+        *curve((-70, -30), (-50, 8), (50, 8), (74, -34)),
+        *curve((74, -34), (40, -8), (-40, -8), (-70, -30)),
+    ]
     boat.polygon(hull, (0, 0, 0), FOAM, 2)
     return pen.finish()

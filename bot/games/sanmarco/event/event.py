@@ -6,6 +6,7 @@ from typing import Literal, Self
 from bot.tables.competitions.competition import Competition, Fixture
 from engine.game import Frozen, Instant
 from engine.sanmarco.case import Case
+from engine.sanmarco.level import Level
 from engine.sanmarco.view import Moment
 
 MOST_PLAYERS = 40
@@ -55,6 +56,7 @@ class Event(Competition):
     game: Literal["sanmarco event"] = "sanmarco event"
     case: str
     minutes: int | None = None
+    level: Level = "normal"
     # How many teams the organiser asked for, and whom they put where: a user and a team's number.
     team_count: int | None = None
     picks: tuple[tuple[int, int], ...] = ()

@@ -22,6 +22,7 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
         return {
             "case": competition.case,
             "minutes": competition.minutes,
+            "level": competition.level,
             "locked": True,
             "shared_clock": True,
             "fixed_team": True,

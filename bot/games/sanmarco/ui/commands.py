@@ -31,7 +31,7 @@ sanmarco = app_commands.Group(name="sanmarco", description=mark("An escape room 
 
 @sanmarco.command(description=mark("Open a lobby in this channel"))
 @app_commands.describe(
-    case=mark("Built in: full, short, arsenale or carnival. Or one of this server's own"),
+    case=mark("Built in: full, short, arsenale, carnival or acqua. Or one of this server's own"),
     seed=mark("Any text. The same seed, case and language give teams the same puzzles to race"),
     thread=mark("Play in a private thread, as nights usually do. False plays in the open"),
     start=mark("When to ping those who joined, such as 20:30, fri 8pm or in 2h"),

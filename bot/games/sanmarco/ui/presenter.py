@@ -9,7 +9,7 @@ from bot.games.sanmarco.logic import SanMarcoLogic
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.choices import Choice, offer
-from bot.games.sanmarco.ui.lobby import next_case, reserving
+from bot.games.sanmarco.ui.lobby import levels, next_case, reserving
 from bot.games.sanmarco.ui.lobby.practice import practice
 from bot.games.sanmarco.ui.messages import announcer, result
 from bot.games.sanmarco.ui.team.more import confirming_line
@@ -44,6 +44,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
                 "out. New here? **Practice** shows you how, off the clock."
             ),
             case_line(table.case, table.minutes),
+            levels.line(table),
             _reading_line(True) if table.reads_first else "",
             "🎲 " + tr("The host chose a seed, which stays private until the end.")
             if table.chosen_seed
@@ -107,12 +108,12 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         store, seen = click.services.store, await click.load(SanMarcoTable)
         await reserving.require_free(click, seen.case)
         await click.acknowledge()
-        case = await cases.deal(store, seen, seen.case, seen.chosen_seed)
+        case = await cases.deal(store, seen, seen.case, seen.chosen_seed, seen.level)
 
         changed = tr("The case was changed just now. Press Start again.")
 
         def begin(table: SanMarcoTable, now: float) -> SanMarcoTable:
-            if table.case != seen.case:
+            if (table.case, table.level) != (seen.case, seen.level):
                 raise Refusal(changed)
             imported = table.case not in dealing.CASES
             if imported and table.minutes not in (None, case.minutes) and not table.started:
@@ -161,7 +162,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 
     def rematch_options(self, table: SanMarcoTable) -> dict[str, object]:
         """The seed is left out, because the team knows its answers."""
-        options = table.model_dump(include={"case", "gentle", "confirming", "reads_first"})
+        options = table.model_dump(include={"case", "level", "gentle", "confirming", "reads_first"})
         # An imported case may have been replaced since, by one with another limit.
         return options | {"minutes": table.minutes if table.case in dealing.CASES else None}
 
@@ -169,6 +170,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 def add_case_option(table: SanMarcoTable | Event, screen: Screen) -> None:
     change = button(tr("Change case"), list_cases(table.id))
     screen.text_beside(case_line(table.case, table.minutes), change)
+    levels.add_option(table, screen)
 
 
 def case_label(case: cases.PlayableCase) -> str:

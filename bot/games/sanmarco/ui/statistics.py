@@ -3,6 +3,7 @@
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.results import Night
 from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui.lobby import levels
 from bot.tables.people import hidden, nicknames
 from bot.tables.table import Person
 from bot.tables.tables import Tables
@@ -24,17 +25,25 @@ async def lines(tables: Tables, guild: int) -> list[str]:
     unlisted = await hidden.in_server(tables.store, guild)
     people[:0] = (Person(id=user, name=tr("Hidden player"), username="") for user in unlisted)
     rows = []
-    for case in sorted({night.case for night in (ranked | apart).values()}):
-        rows.append(f"**{name(words.case_name(case))}**")
-        best = (night for night in ranked.values() if night.case == case)
+    lists = {night.ranking: night for night in (ranked | apart).values()}
+    for ranking, one in sorted(lists.items()):
+        level = f" · {levels.name(one.level)}" if one.level else ""
+        rows.append(f"**{name(words.case_name(one.case))}{level}**")
+        best = (night for night in ranked.values() if night.ranking == ranking)
         rows += [f"{_MEDALS[place]} {_night(night, people)}" for place, night in enumerate(best)]
         rows += [
             "-# " + tr("Not ranked: {night}", night=_night(night, people, replay=key in replays))
             for key, night in apart.items()
-            if night.case == case
+            if night.ranking == ranking
         ]
-    if apart:
+    if any(not night.level for night in apart.values()):
         rows.append("-# " + tr("Only a whole team’s first go at a case, with no pause, is ranked."))
+    for case in sorted({night.case for night in apart.values() if night.level}):
+        rule = tr(
+            "In {case}, every night is ranked that has no pause, no free hint and no chosen seed.",
+            case=name(words.case_name(case)),
+        )
+        rows.append(f"-# {rule}")
     return ["### 🗝️ " + tr("The Secret of San Marco"), *(rows or [tr("No solved case yet.")])]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import first_meetings, team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces
@@ -28,7 +28,8 @@ async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Scree
     if rows := _rows(table, card):
         for row in rows:
             screen.buttons(*row)
-        screen.text("-# " + tr("Pressing is free, and moves the card for everyone."))
+        intro = await first_meetings.intro(store, table, card.puzzle or 0, table.players)
+        screen.text(intro, "-# " + tr("Pressing is free, and moves the card for everyone."))
     return screen.buttons(faces.text_button(table.id, [card]), _to_puzzle(table, card))
 
 
@@ -88,8 +89,10 @@ async def show(click: Click, card_id: int, news: str = "") -> None:
     shown = [*beside[: min(room, faces.MOST_PICTURES - 1)], card]
 
     await click.acknowledge(thinking=True)
+    store = click.services.store
     # With no coloured frame, which would take some of a phone's width from the pictures.
-    screen = (await faces.add_faces(Screen(), click.services.store, shown)).text(news)
+    screen = await faces.add_faces(Screen(), store, shown)
+    screen.text(await first_meetings.intro(store, table, puzzle.id, [click.user]), news)
     for row in rows:
         screen.buttons(*row)
     at_work = table.is_open and puzzle.answer is None

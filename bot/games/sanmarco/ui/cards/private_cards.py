@@ -6,7 +6,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import first_meetings, team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces, machines, panels
@@ -105,7 +105,8 @@ async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
         pager = Pager(mine, first, link, per_page=faces.MOST_PICTURES)
         await click.acknowledge(thinking=True)
         await faces.add_faces(screen, click.services.store, pager.items)
-        screen.text(*holder_lines(table, puzzle.cards)).buttons(
+        intro = await first_meetings.intro(click.services.store, table, puzzle.id, [click.user])
+        screen.text(intro, *holder_lines(table, puzzle.cards)).buttons(
             *pager.buttons(), *machines.work_buttons(table, pager.items), offer_button(table, mine)
         )
         buttons.append(faces.text_button(table.id, pager.items))

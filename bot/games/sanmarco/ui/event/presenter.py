@@ -12,7 +12,7 @@ from bot.games.sanmarco.event.logic import EventLogic
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.event import scoreboard
-from bot.games.sanmarco.ui.lobby import next_case, reserving
+from bot.games.sanmarco.ui.lobby import levels, next_case, reserving
 from bot.games.sanmarco.ui.lobby.practice import practice
 from bot.games.sanmarco.ui.presenter import add_case_option, ask_start_time, case_line
 from bot.store import Store
@@ -48,9 +48,10 @@ class EventPresenter(CompetitionPresenter[Event]):
                 "The lowest total wins. New here? **Practice** shows you how."
             ),
             case_line(table.case, table.minutes),
+            levels.line(table),
             _teams_line(table),
         )
-        return "\n".join(lines)
+        return "\n".join(filter(None, lines))
 
     async def remark(self, store: Store, table: Event) -> Remark | None:
         return await next_case.remark(store, table)
@@ -90,10 +91,11 @@ class EventPresenter(CompetitionPresenter[Event]):
         await reserving.require_free(click, seen.case, besides=seen.id)
         await click.acknowledge()
         await reserving.clear_the_way(click)
-        deal, seed = await cases.deal(click.services.store, seen, seen.case), secrets.token_hex(8)
+        deal = await cases.deal(click.services.store, seen, seen.case, level=seen.level)
+        seed = secrets.token_hex(8)
 
         def begin(event: Event, now: float) -> Event:
-            if event.case != seen.case:
+            if (event.case, event.level) != (seen.case, seen.level):
                 raise Refusal(tr("The case was changed just now. Press Start again."))
             return edits.start(event, click.caller, deal, seed, now)
 

@@ -22,7 +22,7 @@ _MOST_NAMED = 6
 
 
 async def remark(store: Store, table: SanMarcoTable | Event) -> Remark | None:
-    """Who in the lobby has played its case, with a button for a case that none of them has."""
+    """Who in the lobby has played its case, with a button for a case that is new to them all."""
     played = await history.played_by(store, table.guild, table.players)
     veterans = history.veterans(played, table.case)
     if not veterans:
@@ -38,10 +38,12 @@ async def remark(store: Store, table: SanMarcoTable | Event) -> Remark | None:
     )
     playable = await cases.playable(store, table.guild)
     fresh = history.freshest(playable, played, table.case)
-    if history.veterans(played, fresh.name):
-        return Remark(text + " " + tr("No case here is new to all of you."))
-    name = words.case_name(fresh.name)
-    text += " " + tr("**{case}** is new to all of you.", case=words.title(name))
+    name = words.title(words.case_name(fresh.name))
+    if cases.is_replayable(fresh.name):
+        offer = tr("**{case}** is dealt afresh each night, so a replay is ranked too.", case=name)
+    else:
+        offer = tr("**{case}** is new to all of you.", case=name)
+    text += f" {offer}"
     return Remark(text, button(tr("Switch to it"), switch(table.id, fresh.key)))
 
 

@@ -15,6 +15,7 @@ from bot.ui.screen import Button, Screen, button
 from bot.ui.text import length, when
 from engine.language import listed, tr, tr_as, tr_n
 from engine.sanmarco.view import PuzzleView, View
+from render.picture import Picture
 
 # The most characters for all the open puzzles' lines, and for one line.
 _PUZZLES, _PUZZLE = 2300, 130
@@ -23,7 +24,7 @@ _LEAST_ROOM = 20
 _BAR = 7
 
 
-def screen(table: SanMarcoTable, now: float) -> Screen:
+def screen(table: SanMarcoTable, now: float, tide: Picture | None = None) -> Screen:
     view = table.view
     if table.briefing:
         return _with_team(table, ready.screen(table, table.briefing))
@@ -35,14 +36,11 @@ def screen(table: SanMarcoTable, now: float) -> Screen:
     still_open = tr_n("{count} open puzzle", "{count} open puzzles", len(view.open_puzzles))
     # Translators: counts puzzles.
     solved = tr_n("{count} solved", "{count} solved", len(view.notebook))
-    status = (
-        Screen(colour=words.STILL if view.paused else words.COLOUR)
-        .text(f"### 🗝️ {words.title(view.title)}", *clock_lines(table, view.penalty, now))
-        .rule()
-        .text(
-            f"**{still_open}** · {solved}",
-            *(_puzzle(table, puzzle, room) for puzzle in view.open_puzzles),
-        )
+    status = Screen(colour=words.STILL if view.paused else words.COLOUR)
+    status.text(f"### 🗝️ {words.title(view.title)}", *clock_lines(table, view.penalty, now))
+    (status.picture(tide) if tide else status.rule()).text(
+        f"**{still_open}** · {solved}",
+        *(_puzzle(table, puzzle, room) for puzzle in view.open_puzzles),
     )
     more = leading_to(ids.MORE, tr("More"))
     own_clock = not table.shared_clock

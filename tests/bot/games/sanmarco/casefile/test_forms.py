@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, PngImagePlugin
 from bot.games.sanmarco.casefile.flaws import BadCase
 from bot.games.sanmarco.casefile.reading import read_path, read_upload
 from engine.sanmarco import dealing
-from render.sanmarco.export import case_files
+from render.sanmarco.export import case_files, without_devices
 from tests.bot.games.sanmarco.casefile.making import (
     TEMPLATE,
     encoded,
@@ -51,7 +51,7 @@ def test_the_template_plays_as_it_is(clean):
 def test_a_dealt_case_comes_back_as_it_was_written(name):
     dealt = dealing.deal(name, "7")
     files = case_files(dealt)
-    checked = read(zipped(files))
+    checked, dealt = read(zipped(files)), without_devices(dealt)
     bare = {"figure": True, "image": True, "large": True, "kind": True}
     apart = {"story": bare} | {key: {"__all__": bare} for key in ("books", "beats", "puzzles")}
     apart["shields"] = {"__all__": bare | {"machine": {"positions": {"__all__": bare}}}}
