@@ -54,7 +54,7 @@ def case_files(case: Case) -> dict[str, bytes]:
 
 
 def without_devices(case: Case) -> Case:
-    """The format has neither devices nor levels, so each panel becomes the card that it starts as."""
+    """The format has neither devices nor levels, so a panel is written as it starts."""
 
     def still(card: ShieldCard) -> ShieldCard:
         device = case.puzzles[case.puzzle_of(card)].device

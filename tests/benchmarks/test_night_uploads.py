@@ -9,7 +9,7 @@ import pytest
 
 from bot.ui.routes import custom_id
 from engine.sanmarco import rules
-from engine.sanmarco.dealing import CASES
+from engine.sanmarco.dealing import CASES, REPLAYABLE
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.ui.conftest import _same_deals, server  # noqa: F401
 from tests.bot.ui.uploads import record_uploads
@@ -43,7 +43,7 @@ async def work_at(night, who, puzzle_id):
                 await press(who, "press", face.id, face.presses, turn % len(face.controls))
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", [name for name in CASES if name not in REPLAYABLE])
 async def test_megabytes_of_a_night_of_three(server, monkeypatch, case):
     uploads = record_uploads(monkeypatch)
     night = await Night.begin(server, 3, case=case)

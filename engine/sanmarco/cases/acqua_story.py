@@ -142,7 +142,8 @@ def last_page() -> Volume:
     return Volume(
         tr("The Ebb"),
         tr(
-            "The Great Gate closes with a sound that is felt in Padua. The sea leans on it, and gives up."
+            "The Great Gate closes with a sound that is felt in Padua. "
+            "The sea leans on it, and gives up."
         ),
         picture=Face(
             figure=Square(water=0, dawn=True),
@@ -155,7 +156,8 @@ def endings() -> Endings:
     return Endings(
         triumph=tr(
             "The watchman arrives in his tallest boots, and finds pigeons walking on dry stone. "
-            "Orsola pays for the coffee. Then she goes down to reset every machine for the next tide."
+            "Orsola pays for the coffee. Then she goes down to reset every machine "
+            "for the next tide."
         ),
         well_done=tr(
             "The Square keeps one large puddle, with the whole basilica in it. A gondolier rows "
@@ -167,7 +169,8 @@ def endings() -> Endings:
         ),
         caught=tr(
             "The gate is shut, with a good deal of the sea on the wrong side. The watchman rows "
-            "up and hands each of you a bucket. There will be another tide, and you will be quicker."
+            "up and hands each of you a bucket. There will be another tide, and you "
+            "will be quicker."
         ),
         gave_up=tr(
             "You climb the bell tower and watch the moon float in the Square. Venice has been wet "

@@ -15,7 +15,7 @@ import pytest
 
 from engine.language import ENGLISH, catalogues
 from engine.sanmarco.case import Case
-from engine.sanmarco.dealing import CASES, deal, practice
+from engine.sanmarco.dealing import CASES, REPLAYABLE, deal, practice
 from engine.sanmarco.letters import spine
 from render.picture import ALT_LIMIT
 from tests.engine.sanmarco.playing import layout, omissions, play_through, positions, table_of
@@ -23,9 +23,10 @@ from tests.engine.sanmarco.solving import fitting_answers, reading
 
 SEEDS = int(os.environ.get("SANMARCO_SEEDS", "0"))
 LANGUAGES = os.environ.get("SANMARCO_LANGUAGE", "").split() or sorted(catalogues())
+STORIES = [name for name in CASES if name not in REPLAYABLE]  # the others have their own files
 
 
-@pytest.fixture(scope="module", params=[*product([*CASES, "practice"], LANGUAGES)], ids="-".join)
+@pytest.fixture(scope="module", params=[*product([*STORIES, "practice"], LANGUAGES)], ids="-".join)
 def cases(request):
     name, language = request.param
     dealer = practice if name == "practice" else partial(deal, name)

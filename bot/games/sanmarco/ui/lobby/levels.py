@@ -43,6 +43,6 @@ def add_option(table: SanMarcoTable | Event, screen: Screen) -> None:
         )
 
 
-@route("level")
+@route("case level")
 async def choose(click: Click, level: Level) -> None:
     await lobby.configure(click, level=level)

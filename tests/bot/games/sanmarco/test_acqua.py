@@ -1,0 +1,84 @@
+import pytest
+
+from bot.games.sanmarco import cases
+from bot.games.sanmarco.ui.cards import pictures
+from engine.sanmarco import dealing
+from render.picture import Picture
+from tests.bot.games.sanmarco.night import Night
+from tests.bot.ui.uploads import record_uploads
+
+
+@pytest.fixture(autouse=True)
+def _sketches(monkeypatch):
+    def draw(card, image):
+        return Picture(repr(card).encode(), "webp", card.title)
+
+    monkeypatch.setattr(pictures, "_drawn", draw)
+
+
+async def begin(server, level, players=1, seed=None):
+    night = await Night.lobby(server, players, case="acqua", seed=seed)
+    options = await server.press(night.host, night.lobby_message, "Options")
+    await server.press(night.host, options, level.capitalize())
+    night.lobby_message = server.latest("Start")
+    assert f"Level: **{level}**" in night.lobby_message.text
+    assert "will not be ranked" not in night.lobby_message.text
+    await night.start()
+    assert (await night.state()).case.level == level
+    return night
+
+
+async def finish(night):
+    for puzzle in (await night.state()).case.puzzles:
+        await night.type_answer(night.host, puzzle)
+
+
+async def test_replays_are_ranked_by_level_unless_the_seed_was_chosen(server):
+    for level, seed in (("easy", None), ("easy", None), ("normal", "mine")):
+        await finish(await begin(server, level, seed=seed))
+    stats = (await server.slash(server.ana, "stats")).text
+    easy, normal = stats.split("**acqua · easy**")[1].split("**acqua · normal**")
+    assert "🥈" in easy
+    assert "Not ranked" not in easy
+    assert "Not ranked" in normal
+    assert "🥇" not in normal
+
+
+async def test_a_team_that_has_played_every_story_is_offered_it(server, monkeypatch):
+    for name in set(dealing.CASES) - {"short", "acqua"}:
+        monkeypatch.delitem(dealing.CASES, name)
+    monkeypatch.setattr(cases, "_built_in", cases._built_in.__wrapped__)
+    night = await Night.begin(server)
+    await finish(night)
+    again = await Night.lobby(server)
+    assert "**acqua** is dealt afresh" in server.latest("Switch to it").text
+    await server.press(again.host, server.latest("Switch to it"), "Switch to it")
+    again.lobby_message = server.latest("Start")
+    await again.start()
+    await finish(again)
+    await server.press(again.host, again.result, "Next case")
+    assert "Case: **acqua**" in server.latest("Start").text
+
+
+async def test_a_kind_is_explained_on_a_players_first_night_with_it(server):
+    for is_first in (True, False):
+        night = await begin(server, "easy", seed="same")
+        machine, deduction = await night.open_puzzles()
+        for _ in range(2):
+            panel = await night.press(night.host, "Cards", machine.name, "Work the card")
+            assert (machine.intro in panel.text) == is_first
+        board = [m for m in night.saying("moves the card") if deduction.name in m.alts][-1]
+        assert (deduction.intro in board.text) == is_first
+        await finish(night)
+
+
+async def test_the_water_rises_with_the_clock_and_is_uploaded_only_then(server, monkeypatch):
+    night = await begin(server, "easy")
+    uploads = record_uploads(monkeypatch)
+    await server.wait(8 * 60)
+    assert "mark 0 of 5" in night.status.alts[0]
+    assert not uploads
+    await server.wait(2 * 60)
+    assert "mark 1 of 5" in night.status.alts[0]
+    (upload,) = uploads
+    assert upload.size < 20_000
