@@ -11,7 +11,7 @@ import pytest
 from engine.sanmarco.cases import full, short
 from engine.sanmarco.dealing import CASES, deal, practice
 
-PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 2, "practice": 1}
+PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 2, "acqua": 1, "practice": 1}
 ANSWERS = {
     ("full", "1"): "EON NBV GAP ZPE WBR LUH DNS ECS UON PZR CHRONICLES",
     ("full", "race"): "WDG UAK HWD EMP UFZ NCU ZVM PKZ UCD NRU GONDOLIERS",
@@ -29,6 +29,10 @@ ANSWERS = {
     ("carnival", "race"): "SPC URN ALP NZI AER IPG EPB PEW SAP TWZ GENTLENESS",
     ("carnival", "é"): "TIB OEV OVK BAL HPZ ENZ SBV NBG MZG GTC COMPANIONS",
     ("carnival", "3f9a0c5e7b21d846"): "UKD CPM TBE BLO NZL ZKC PTI TWN KUE BFP CONFIDENCE",
+    ("acqua", "1"): "EFN ICH RNP NTR UAM CSR GUZ CURTAIN",
+    ("acqua", "race"): "LZP RFB DTH UWK NEK EKT ACN BLANKET",
+    ("acqua", "é"): "SGE HRA PLN RTS UDO FTO CSW CURRENT",
+    ("acqua", "3f9a0c5e7b21d846"): "AZS TGV ERD GUB PLU CKZ NCO BLANKET",
     ("practice", "1"): "VSR",
     ("practice", "race"): "PNA",
     ("practice", "é"): "GOT",

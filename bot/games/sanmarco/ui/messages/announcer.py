@@ -7,7 +7,7 @@ from functools import partial
 from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
 from bot.games.sanmarco.ui.cards import machines
-from bot.games.sanmarco.ui.messages import result, status
+from bot.games.sanmarco.ui.messages import result, status, tide
 from bot.games.sanmarco.ui.messages.bulletins import BulletinWriter, give_up_call
 from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.solving import clues
@@ -51,7 +51,9 @@ async def messages(channel: Channel) -> Messages:
             yield _machine(channel, key, card)
         for message in (*_proposals(channel), *_requests(channel)):
             yield message
-        yield status_or_result(channel, progress, status.screen, partial(result.screen, tables))
+        water = await tide.picture(table, tables.time.now_at(table))
+        draw = partial(status.screen, tide=water)
+        yield status_or_result(channel, progress, draw, partial(result.screen, tables))
 
 
 async def shrunk(channel: Channel, old: Retired) -> Screen | None:
