@@ -67,13 +67,13 @@ def encode(sheet: Image.Image, alt: str) -> Picture:
 
 
 def compact(sheet: Image.Image, alt: str) -> Picture:
-    """A small file, for posting: a WebP at a quarter of `encode`'s size."""
-    buffer, quality = BytesIO(), 74
+    """A small file, for posting: a WebP at a fraction of `encode`'s size."""
+    buffer = BytesIO()
     if sheet.width > _POSTED_SCENE:
         # A scene is uploaded again for each puzzle that needs it, so it must be light.
         size = _POSTED_SCENE, sheet.height * _POSTED_SCENE // sheet.width
-        sheet, quality = bands.resized(sheet, size), 60
-    sheet.save(buffer, "WEBP", quality=quality, method=2)
+        sheet = bands.resized(sheet, size)
+    sheet.save(buffer, "WEBP", quality=50, method=2)
     return Picture(buffer.getvalue(), "webp", as_alt(alt))
 
 
