@@ -13,6 +13,7 @@ from bot.cli.health import LATE_SECONDS
 from bot.cli.run import NO_TOKEN
 from bot.faults import Fault
 from bot.games.registry import LOGIC
+from bot.games.sanmarco import drafts
 from bot.settings import Settings
 from bot.store import Durability, Store, connection, open_store
 from bot.store.aof import AppendOnlyFiles
@@ -72,6 +73,7 @@ async def diagnose(now: float) -> list[Finding]:
             findings.extend(_shards(await store.heartbeats.last(), settings.shard_count, now))
             findings.extend(await _records(store))
             findings.extend(map(_unreadable_setup, await server_settings.unreadable(store)))
+            findings.extend(_unreadable_draft(*one) for one in await drafts.unreadable(store))
     except Fault as fault:
         findings.append(Finding(Verdict.FAULT, str(fault)))
     return findings
@@ -172,6 +174,14 @@ def _unreadable_setup(guild: str) -> Finding:
         Verdict.FAULT,
         f"The setup of server {guild} cannot be read, so the defaults apply there.\n"
         "Update Gondolier if a newer one wrote it. Otherwise choose again with /setup.",
+    )
+
+
+def _unreadable_draft(guild: int, user: int) -> Finding:
+    return Finding(
+        Verdict.FAULT,
+        f"A draft of a case, by user {user} in server {guild}, cannot be read. It is kept.\n"
+        "Update Gondolier if a newer one wrote it. Otherwise restore a backup to get it back.",
     )
 
 

@@ -1,5 +1,6 @@
 """What servers have uploaded: for each upload a label, and blobs that are kept once, by their hash.
 
+An upload lies on a shelf: a server's own, named by its id, or the one for its members' uploads.
 A blob lives for as long as something holds it: an upload, or a table that has retained it.
 All these keys share one hash tag. So on a cluster too a single script changes them together, and
 may reach the ones that it can name only once it runs.
@@ -13,7 +14,7 @@ from bot.store.keys import PREFIX
 
 _STEM = f"{PREFIX}:{{cases}}:"
 _TOTAL = f"{_STEM}bytes"  # string: the size of all blobs
-_LABELS = f"{_STEM}labels:"  # per server, a hash: upload to label
+_LABELS = f"{_STEM}labels:"  # per shelf, a hash: upload to label
 _BLOB = f"{_STEM}blob:"  # per blob, a string
 _HOLDERS = f"{_STEM}holders:"  # per blob, a set: the keys of those that hold it
 _HOLDS = f"{_STEM}holds:"  # per upload or table, a set: its blobs
@@ -87,7 +88,30 @@ return redis.call('HGET', KEYS[3], ARGV[1])
 """,
 )
 
+_SIZES = Script(
+    _HOLDING,
+    """
+local sizes = {}
+for _, upload in ipairs(redis.call('HKEYS', KEYS[3])) do
+  local size = redis.call('HSTRLEN', KEYS[3], upload)
+  for _, hash in ipairs(redis.call('SMEMBERS', holder .. upload)) do
+    size = size + redis.call('STRLEN', blob(hash))
+  end
+  table.insert(sizes, {upload, size})
+end
+return sizes
+""",
+)
+
 _RELEASE = Script(_HOLDING, "release_all()")
+
+
+Shelf = int | str
+
+
+def members_shelf(guild: int) -> str:
+    """Its uploads are personal: each is named by its owner's id, a hyphen, and anything."""
+    return f"{guild}:members"
 
 
 class PutResult(Enum):
@@ -103,7 +127,7 @@ class Uploads:
 
     async def put(
         self,
-        guild: int,
+        shelf: Shelf,
         upload: str,
         label: bytes,
         blobs: Mapping[str, bytes],
@@ -114,22 +138,39 @@ class Uploads:
         """Add or replace an upload: wholly, or not at all. `most_bytes` is for all servers."""
         pairs: list[str | bytes] = [part for blob in blobs.items() for part in blob]
         outcome = await self._connection.run(
-            _PUT, _upload_keys(guild, upload), upload, label, most_uploads, most_bytes, *pairs
+            _PUT, _upload_keys(shelf, upload), upload, label, most_uploads, most_bytes, *pairs
         )
         return PutResult(outcome.decode())
 
-    async def remove(self, guild: int, upload: str) -> None:
-        await self._connection.run(_REMOVE, _upload_keys(guild, upload), upload)
+    async def remove(self, shelf: Shelf, upload: str) -> None:
+        await self._connection.run(_REMOVE, _upload_keys(shelf, upload), upload)
 
     async def remove_all(self, guild: int) -> None:
-        for upload in await self._connection.call(lambda redis: redis.hkeys(f"{_LABELS}{guild}")):
-            await self.remove(guild, upload.decode())
+        for shelf in (guild, members_shelf(guild)):
+            for upload in await self.sizes(shelf):
+                await self.remove(shelf, upload)
+
+    async def sizes(self, shelf: Shelf) -> dict[str, int]:
+        """The bytes of each upload, with its label."""
+        found = await self._connection.run(_SIZES, _upload_keys(shelf, ""))
+        return {upload.decode(): size for upload, size in found}
+
+    async def owned_by(self, user: int) -> list[tuple[str, str]]:
+        """The shelf and the name of each of a person's uploads. It scans the store."""
+        return [
+            (shelf, upload)
+            for shelf in map(members_shelf, sorted(await self.servers()))
+            for upload in await self.sizes(shelf)
+            if upload.startswith(f"{user}-")
+        ]
+
+    async def label(self, shelf: Shelf, upload: str) -> bytes | None:
+        return await self._connection.get_field(f"{_LABELS}{shelf}", upload)
 
     async def servers(self) -> set[int]:
         """Those that have an upload. It scans the store."""
-        return {
-            int(key.removeprefix(_LABELS)) async for key in self._connection.scan(f"{_LABELS}*")
-        }
+        keys = self._connection.scan(f"{_LABELS}*")
+        return {int(key.removeprefix(_LABELS).partition(":")[0]) async for key in keys}
 
     async def labels(self, guild: int) -> list[bytes]:
         return list(await self._connection.call(lambda redis: redis.hvals(f"{_LABELS}{guild}")))
@@ -138,9 +179,9 @@ class Uploads:
         data: bytes | None = await self._connection.call(lambda redis: redis.get(_BLOB + digest))
         return data
 
-    async def retain(self, guild: int, upload: str, table_id: str) -> bytes | None:
+    async def retain(self, shelf: Shelf, upload: str, table_id: str) -> bytes | None:
         """The upload's label, if it is there. Its blobs then stay until they are released."""
-        _, holder, labels = _upload_keys(guild, upload)
+        _, holder, labels = _upload_keys(shelf, upload)
         label: bytes | None = await self._connection.run(
             _RETAIN, (_TOTAL, _table_holder(table_id), labels, holder), upload
         )
@@ -155,8 +196,8 @@ class Uploads:
         await self._connection.run(_RELEASE, (_TOTAL, _table_holder(table_id)))
 
 
-def _upload_keys(guild: int, upload: str) -> tuple[str, str, str]:
-    return _TOTAL, f"{_HOLDS}case:{guild}:{upload}", f"{_LABELS}{guild}"
+def _upload_keys(shelf: Shelf, upload: str) -> tuple[str, str, str]:
+    return _TOTAL, f"{_HOLDS}case:{shelf}:{upload}", f"{_LABELS}{shelf}"
 
 
 def _table_holder(table_id: str) -> str:

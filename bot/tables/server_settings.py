@@ -11,6 +11,8 @@ class ServerSettings(StoredRecord):
     # For new tables, unless their command names another.
     language: str = ENGLISH
     organiser_role: int | None = None
+    # Only its members, and organisers, may write cases. None lets everyone.
+    writer_role: int | None = None
     ping_role: int | None = None
     # When that role was last pinged.
     role_pinged_at: float = 0.0

@@ -241,6 +241,11 @@ class Table(Dated):
         return ()
 
     @property
+    def onlookers(self) -> tuple[int, ...]:
+        """Those who are let into its private thread without a seat."""
+        return ()
+
+    @property
     def filing(self) -> object:
         """All that the indexes follow. When it changes, the table is filed again."""
         return self.members, self.invitees, self.is_open, self.channel

@@ -92,11 +92,13 @@ class Click:
         may = self.interaction.permissions
         self._organiser = may.manage_guild or may.manage_events or may.administrator
         if not self._organiser:
-            role = (await self.server()).organiser_role
-            member = self.interaction.user
-            held = member.roles if isinstance(member, discord.Member) else []
-            self._organiser = role in (self.guild, *(one.id for one in held))
+            self._organiser = self.holds((await self.server()).organiser_role)
         return self._organiser
+
+    def holds(self, role: int | None) -> bool:
+        member = self.interaction.user
+        held = member.roles if isinstance(member, discord.Member) else []
+        return role in (self.guild, *(one.id for one in held))
 
     @property
     def user(self) -> int:
@@ -121,10 +123,13 @@ class Click:
     @property
     def chosen_person(self) -> Person | None:
         """Who was picked from a menu of users, or None for a bot."""
+        return self.person(self.chosen)
+
+    def person(self, picked: str) -> Person | None:
         resolved = self.data["resolved"]
-        user, member = resolved["users"][self.chosen], resolved.get("members", {}).get(self.chosen)
+        user, member = resolved["users"][picked], resolved.get("members", {}).get(picked)
         shown = (member or {}).get("nick") or user.get("global_name") or user["username"]
-        person = Person(id=int(self.chosen), name=shown, username=user["username"])
+        person = Person(id=int(picked), name=shown, username=user["username"])
         return None if user.get("bot") else person
 
     @property
@@ -134,11 +139,15 @@ class Click:
 
     def field(self, custom_id: str) -> str:
         """What was typed or picked in a field of a form."""
+        return next(iter(self.fields(custom_id)), "")
+
+    def fields(self, custom_id: str) -> list[str]:
+        """All that was picked in a field that takes several."""
         for row in self.data["components"]:
             for part in row.get("components") or [row.get("component", {})]:
                 if part.get("custom_id") == custom_id:
-                    return str(part.get("value") or next(iter(part.get("values") or ()), ""))
-        return ""
+                    return [str(one) for one in part.get("values") or [part.get("value")] if one]
+        return []
 
     async def load(self, kind: type[T]) -> T:
         return self._in_this_server(await self.services.tables.load(self.table_id, kind))

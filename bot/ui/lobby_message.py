@@ -107,7 +107,7 @@ async def announce_start(channel: TableChannel[Table], presenter: Presenter[Tabl
     if channel.private and channel.state.thread is None:
         raise NoPrivateThread("Its private thread cannot be opened.")
     if channel.private:
-        await channel.admit(table.players)
+        await channel.admit(table.players + table.onlookers)
     if had_lobby and presenter.is_played:
         text = f"{presenter.emoji} {_has_begun(channel, presenter.heading(table))}"
         line = Screen().text(text, presenter.subject(table))

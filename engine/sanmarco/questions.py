@@ -35,6 +35,10 @@ class Dealable:
 DEALABLE = {
     one.family: one
     for one in (
+        Dealable("hearing"),
+        Dealable("walkways"),
+        Dealable("regatta"),
+        Dealable("alleys"),
         Dealable("ribbons", "short"),
         Dealable("dial", "full"),
         Dealable("mosaic", "full"),

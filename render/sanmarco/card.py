@@ -178,7 +178,7 @@ def _name(card: Card) -> str:
         case "book":
             return tr("Red book {initials}", initials=card.initials)
         case "shield":
-            return tr("Shield card")
+            return tr("Shield card") if card.shield else tr("Puzzle card")
         case "clue":
             return tr("Clue {number}", number=card.number)
 

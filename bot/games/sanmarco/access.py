@@ -21,7 +21,7 @@ def require_status(table: SanMarcoTable, user: int) -> None:
 
 
 async def require_cards(services: Services, table: SanMarcoTable, user: int) -> None:
-    if table.wants_thread and user not in table.members:
+    if table.wants_thread and user not in table.members + table.onlookers:
         raise Refusal(tr("This room is private, so only its team can read the cards."))
     if table.finished:
         await require_playable(services, table)
@@ -33,6 +33,8 @@ def cards_face_down(table: SanMarcoTable, *, as_text: bool = False) -> bool:
 
 
 def has_earned_solutions(table: SanMarcoTable, user: int) -> bool:
+    if table.by_invitation and table.position.gave_up:  # they would show cards that never turned
+        return user in table.game_masters
     return user in table.participants and user in table.witnesses
 
 
@@ -40,6 +42,8 @@ async def require_solutions(services: Services, table: SanMarcoTable, user: int)
     if not table.finished:
         raise Refusal(tr("The solutions stay shut until the night is over."))
     if not has_earned_solutions(table, user):
+        if table.by_invitation:
+            raise Refusal(tr("The solutions of this case stay with its author."))
         raise Refusal(
             tr("You saw no card, so the case is still new to you and stays unspoilt.")
             if user in table.participants
@@ -53,7 +57,9 @@ async def require_solutions(services: Services, table: SanMarcoTable, user: int)
 
 def hides_final_word(table: SanMarcoTable) -> bool:
     """After giving up: rivals may still be playing, or the team may yet have its first go."""
-    return table.has_rivals or table.paused_for_event or not table.cards_turned
+    return (
+        table.has_rivals or table.paused_for_event or table.by_invitation or not table.cards_turned
+    )
 
 
 async def reserved_keys(services: Services, guild: int, besides: str | None = None) -> set[str]:
@@ -73,7 +79,8 @@ async def require_free(services: Services, guild: int, case: str, besides: str |
 
 async def require_playable(services: Services, table: SanMarcoTable) -> None:
     """Refuse if an event other than its own has reserved this night's case."""
-    await require_free(services, table.guild, table.case, table.competition)
+    if not table.by_invitation:
+        await require_free(services, table.guild, table.case, table.competition)
 
 
 async def nights_to_pause(services: Services, event: Event) -> list[SanMarcoTable]:
@@ -81,4 +88,5 @@ async def nights_to_pause(services: Services, event: Event) -> list[SanMarcoTabl
     if not await cases.is_imported(services.store, event.guild, event.case):
         return []
     nights = await services.directory.all_open(event.guild, SanMarcoTable)
-    return [n for n in nights if key_of(n.case) == key_of(event.case) and not n.shared_clock]
+    same = (night for night in nights if key_of(night.case) == key_of(event.case))
+    return [night for night in same if not (night.shared_clock or night.by_invitation)]

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import ClassVar
 
+from bot.games.sanmarco import room_for_cases
 from bot.games.sanmarco.casefile import limits
 from bot.games.sanmarco.casefile.counts import Counts
 from bot.games.sanmarco.casefile.pictures import digest
@@ -19,6 +20,7 @@ from bot.tables.records import Fields, StoredRecord, Upgrade
 from bot.tables.table import DAY, Refusal, Table
 from engine.language import mark, tr, tr_n
 from engine.sanmarco.case import Case
+from engine.sanmarco.questions import Quiz
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +52,7 @@ class CaseEntry(StoredRecord):
     at: float
     record: str
     """The hash of its `StoredCase`."""
+    editable: bool = False
 
     @property
     def key(self) -> str:
@@ -58,6 +61,8 @@ class CaseEntry(StoredRecord):
 
 class StoredCase(StoredRecord):
     case: Case
+    quiz: Quiz | None = None
+    """What it was made from, if it is in the short form."""
 
 
 class UploadChecker:
@@ -112,19 +117,24 @@ async def put(store: Store, guild: int, checked: Checked, now: float, most_mib: 
     """Store a case under its title, and say whether it replaced one."""
     # An imported case is not dealt, so players must not be shown a seed for it.
     case = checked.case.but(seed=None)
-    record = StoredCase(case=case).dump()
+    record = StoredCase(case=case, quiz=checked.quiz).dump()
     entry = CaseEntry(
         title=case.title,
         minutes=case.minutes,
         counts=checked.counts,
         at=now,
         record=digest(record),
+        editable=checked.quiz is not None,
     )
+    blobs = {entry.record: record, **checked.pictures}
+    before = (await store.uploads.sizes(guild)).get(entry.key, 0)
+    growth = len(entry.dump()) + sum(map(len, blobs.values())) - before
+    await room_for_cases.require(store, guild, growth, most_mib)
     outcome = await store.uploads.put(
         guild,
         entry.key,
         entry.dump(),
-        {entry.record: record, **checked.pictures},
+        blobs,
         most_uploads=limits.CASES_A_SERVER,
         most_bytes=most_mib * limits.MIB,
     )
@@ -147,6 +157,13 @@ async def put(store: Store, guild: int, checked: Checked, now: float, most_mib: 
             )
         )
     return outcome is PutResult.REPLACED
+
+
+async def quiz_of(store: Store, guild: int, key: str) -> Quiz:
+    record = await store.uploads.blob((await entry_of(store, guild, key)).record)
+    if not (quiz := record and StoredCase.parse(record).quiz):
+        raise Refusal(tr("Only a case of questions can be edited."))
+    return quiz
 
 
 async def retain(store: Store, table: Table, title: str) -> Case:

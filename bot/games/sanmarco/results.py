@@ -82,7 +82,7 @@ class Night(Result):
 
 def night_of(table: SanMarcoTable) -> Night | None:
     people = table.witnesses
-    if not (people or table.game_masters) or table.clock.limit is None:
+    if table.by_invitation or not (people or table.game_masters) or table.clock.limit is None:
         return None
     outcome, dealt = table.outcome, table.position.case
     team = tuple(user for user in people if user not in table.barred)

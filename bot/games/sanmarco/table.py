@@ -130,6 +130,8 @@ class SanMarcoTable(ClockedTable):
     has_rivals: bool = False
     # The solutions stay shut until the table's competition has ended.
     solutions_wait: bool = False
+    # It plays its game master's draft: with no lobby, for those who were seated, and unranked.
+    by_invitation: bool = False
     briefing: Briefing | None = None
     # The revision at which a briefing ended.
     cards_came: int = 0
@@ -151,7 +153,7 @@ class SanMarcoTable(ClockedTable):
     paused_for_event: bool = False
     # How many hints an event's game master has sent.
     free_hints: int = 0
-    # Those who have seen the answers as its event's game masters.
+    # Those who have seen the answers as game masters.
     game_masters: tuple[int, ...] = ()
     # Set when a player is forgotten, as their earlier go at the case can then no longer be found.
     known_replay: bool = False
@@ -182,6 +184,15 @@ class SanMarcoTable(ClockedTable):
         """Everyone who was on the team while its cards lay open, barred or not."""
         seats = (seat for index, seat in enumerate(self.seats) if index not in self.missed)
         return tuple(seat.person.id for seat in seats if seat.person and self.cards_turned)
+
+    @property
+    def is_rehearsal(self) -> bool:
+        """Its only player wrote the case."""
+        return self.by_invitation and self.players == self.game_masters
+
+    @property
+    def onlookers(self) -> tuple[int, ...]:
+        return self.game_masters if self.by_invitation and not self.is_rehearsal else ()
 
     @property
     def filing(self) -> object:

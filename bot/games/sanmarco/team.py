@@ -29,9 +29,15 @@ def require_player(table: SanMarcoTable, user: int) -> int:
         raise Refusal(tr("This night is over."))
     if is_out(table, user):
         raise Refusal(tr("You are out of this room. Press Join on the scoreboard to come back."))
+    require_welcome(table, user)
     if user not in table.players and not table.locked and user not in table.barred:
         raise Refusal(tr("Only the team can do that. Press Join to play along."))
     return table.require_seat(user)
+
+
+def require_welcome(table: SanMarcoTable, user: int) -> None:
+    if table.by_invitation and user not in table.guests:
+        raise Refusal(tr("This night is only for those whom its author invited."))
 
 
 def is_out(table: SanMarcoTable, user: int) -> bool:
@@ -139,6 +145,7 @@ def show_cards(table: SanMarcoTable, user: int, cards: Sequence[int], now: float
 def join(table: SanMarcoTable, person: Person, now: float) -> SanMarcoTable:
     """Seat a latecomer. One who left gets their old seat back."""
     table.require_open()
+    require_welcome(table, person.id)
     lobby.require_room(table, person)
     if table.locked:
         raise Refusal(tr("The host has locked this room, so nobody else can join."))

@@ -14,6 +14,8 @@ from bot.tables.tables import Gone, Tables
 async def about(tables: Tables, user: int) -> bytes:
     """A JSON file."""
     records = await tables.store.index.fields_named(str(user))
+    for shelf, upload in await tables.store.uploads.owned_by(user):
+        records[f"upload:{shelf}:{upload}"] = await tables.store.uploads.label(shelf, upload) or b""
     document = {
         "user": str(user),
         "records": {name: _readable(raw) for name, raw in sorted(records.items())},

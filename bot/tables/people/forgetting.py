@@ -55,6 +55,8 @@ async def forget(tables: Tables, user: int) -> Forgotten:
     await preferences.save(store, user, preferences.Preferences())
     await questions.save(store, user, None)
     await personal.forget(store, user)
+    for shelf, upload in await store.uploads.owned_by(user):
+        await store.uploads.remove(shelf, upload)
     return done
 
 

@@ -39,8 +39,10 @@ _FORWARD = ".button-style-1:enabled, .button-style-3:enabled"  # primary and suc
 
 def _answers_a_move(response):
     """The page also sends actions by itself, to autocomplete and when it is resized."""
-    return (
-        response.url.endswith("/api/action") and response.request.post_data_json["kind"] in _MOVES
+    request = response.request
+    uploads = request.headers.get("content-type", "").startswith("multipart/")
+    return request.url.endswith("/api/action") and (
+        uploads or request.post_data_json["kind"] in _MOVES
     )
 
 
@@ -130,6 +132,10 @@ class Tab:
         """Fill in the open form's text field, and send it."""
         self.form.get_by_role("textbox").last.fill(text)
         self._act(self.form.get_by_role("button", name="Submit"))
+
+    def attach(self, file):
+        """Put a file, by its path or as Playwright describes one, into the open form."""
+        self.form.locator("input[type=file]").set_input_files(file)
 
     def take_turn(self):
         """Open the Venedig panel and go through it; returns the labels pressed there."""

@@ -8,6 +8,11 @@ FILES = 300
 TOML = 1 * MIB
 STORED = 15 * MIB
 CASES_A_SERVER = 20
+# A person's drafts on a server take no more than `STORED` together.
+DRAFTS_A_PERSON = 5
+DRAFTS_A_SERVER = 100
+# A server may take one of so many equal parts of the bot's room for cases.
+SERVER_SHARES = 4
 
 # For the process that reads an upload.
 MEMORY = 1280 * MIB

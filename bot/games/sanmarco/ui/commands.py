@@ -13,6 +13,7 @@ from bot.games.sanmarco.ui.lobby import case_list, reserving
 from bot.games.sanmarco.ui.messages import status
 from bot.games.sanmarco.ui.solving import answering, clues
 from bot.games.sanmarco.ui.solving.puzzle_choice import table_in_play
+from bot.games.sanmarco.ui.writing import editing
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Typed
 from bot.ui.competitions import signup
@@ -143,6 +144,12 @@ async def cards(click: Click, table: Typed | None = None) -> None:
 async def status_command(click: Click, table: Typed | None = None) -> None:
     found = await find_table(click, SanMarcoTable, table)
     await click.show(status.screen(found, click.services.now()))
+
+
+@sanmarco.command(description=mark("Write an escape room of your own, in private"))
+@served
+async def write(click: Click) -> None:
+    await editing.write.handler(click)
 
 
 @sanmarco.command(

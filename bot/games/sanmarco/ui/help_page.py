@@ -78,6 +78,7 @@ def _points() -> list[str]:
             "beside any puzzle, for free."
         ),
         tr("**Pause** stops the clock. A night with a pause is not ranked."),
+        tr("**Your own escape room:** `/sanmarco write` makes one of your questions and photos."),
     ]
 
 

@@ -42,7 +42,9 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             tr(
                 "A night in old Venice. Solve its puzzles together before time runs "
                 "out. New here? **Practice** shows you how, off the clock."
-            ),
+            )
+            if cases.identity(table.case) in dealing.CASES
+            else tr("An escape room. Solve its puzzles together before time runs out."),
             case_line(table.case, table.minutes),
             levels.line(table),
             _reading_line(True) if table.reads_first else "",
@@ -56,6 +58,9 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 
     async def remark(self, store: Store, table: SanMarcoTable) -> Remark | None:
         return await next_case.remark(store, table)
+
+    def had_lobby(self, table: SanMarcoTable) -> bool:
+        return super().had_lobby(table) and not table.by_invitation
 
     def lobby_buttons(self, table: SanMarcoTable) -> list[Button]:
         return [button(tr("Practice"), practice(table.id, 0))]
@@ -155,13 +160,15 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 
     def result_line(self, table: SanMarcoTable) -> str:
         """A table with rivals has none, as they may still be playing."""
-        if table.has_rivals or table.outcome is None:
+        if table.has_rivals or table.by_invitation or table.outcome is None:
             return ""
         team = names_within((seat.shown_name for seat in table.seats), 1000)
         return f"{result.in_brief(table.outcome)}\n{team}"
 
     def rematch_options(self, table: SanMarcoTable) -> dict[str, object]:
         """The seed is left out, because the team knows its answers."""
+        if table.by_invitation:
+            raise Refusal(tr("Only its author can open another night of this case."))
         options = table.model_dump(include={"case", "level", "gentle", "confirming", "reads_first"})
         # An imported case may have been replaced since, by one with another limit.
         return options | {"minutes": table.minutes if table.case in dealing.CASES else None}

@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Callable
 
 from bot.games.sanmarco.cases import BUILT_IN
+from bot.games.sanmarco.private_nights import PRIVATE_CASE
 from bot.tables.table import Table
 from bot.ui.text import clipped, length, name, pages, plain
 from engine.language import listed, tr, tr_as, tr_n
@@ -66,6 +67,7 @@ def case_name(case: str) -> str:
     if built_in != case and built_in in CASES:
         return tr("{case} (built-in)", case=case_name(built_in))
     names = {
+        PRIVATE_CASE: tr_as("case", "private"),
         "full": tr_as("case", "full"),
         "short": tr_as("case", "short"),
         "arsenale": tr_as("case", "arsenale"),

@@ -20,7 +20,7 @@ from bot.ui.text import duration
 from engine.language import mark, tr
 
 # The settings that hold an id. A posted control names one, so these never change.
-_Setting = Literal["organiser_role", "ping_role", "results_channel"]
+_Setting = Literal["organiser_role", "ping_role", "results_channel", "writer_role"]
 
 _THREADS = {
     None: mark("Escape rooms and async games"),
@@ -95,6 +95,17 @@ async def _show(click: Click, settings: ServerSettings) -> None:
     offer("ping_role", _ping(settings, guild), screen.role_select, tr("Pick the role to ping…"))
     offer(
         "results_channel", _results(settings, guild), screen.channel_select, tr("Pick the channel…")
+    )
+    writers = tr(
+        "**Who may write cases:** {role}",
+        role=_role(settings.writer_role) if settings.writer_role else tr("everyone"),
+    )
+    about = tr("With /sanmarco write. Organisers always may.")
+    offer(
+        "writer_role",
+        f"✍️ {writers}\n-# {about}",
+        screen.role_select,
+        tr("Limit writing to a role…"),
     )
     threads = tr("**In a thread of their own:** {tables}", tables=tr(_THREADS[settings.threads]))
     about = tr("An escape room’s thread is private. A lobby’s host can still choose otherwise.")

@@ -11,15 +11,17 @@ from bot.games.sanmarco.casefile import limits, zips
 from bot.games.sanmarco.casefile.counts import summary
 from bot.games.sanmarco.casefile.flaws import BadCase, Flaw
 from bot.games.sanmarco.casefile.reading import Checked
+from bot.games.sanmarco.drafts import CaseDraft
 from bot.games.sanmarco.event.event import Event
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.lobby import reserving
+from bot.games.sanmarco.ui.writing import authors, links, screens
 from bot.tables.table import Refusal, Table
 from bot.ui import lobby
 from bot.ui.click import DISCORD_FAILURES, Click
 from bot.ui.pager import Pager
-from bot.ui.routes import route
+from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button
 from bot.ui.text import pages, plain, when
 from engine.language import tr, tr_n
@@ -29,7 +31,10 @@ _REPORT = 2400
 
 
 async def import_case(click: Click, file: discord.Attachment) -> None:
-    await _require_importer(click)
+    """An organiser's goes to the server. Another member's becomes their draft, if it can."""
+    organises = await click.check_organiser()
+    if not organises:
+        await (await authors.writing(click)).require_room()
     await click.acknowledge(thinking=True)
     try:
         checked = await _read(click, file)
@@ -40,6 +45,16 @@ async def import_case(click: Click, file: discord.Attachment) -> None:
         )
         await click.tell(_add_report(screen.rule(), bad.flaws))
         return
+    if checked.quiz and not organises:
+        draft = CaseDraft.of(authors.new_id(click), checked.quiz)
+        await authors.mine(click).add(draft, checked.pictures)
+        await screens.show_case(click, draft, tr("Imported as your own draft. Only you see it."))
+    else:
+        await shelve(click, checked)
+
+
+async def shelve(click: Click, checked: Checked) -> None:
+    await require_importer(click)
     room = click.client.settings.cases_mib
     replaced = await imported_cases.put(
         click.services.store, click.guild, checked, click.services.now(), room
@@ -124,15 +139,25 @@ async def _show(click: Click, first: int, news: str = "") -> None:
         )
         screen.text_beside(about, button(tr("Play"), play("", entry.key), ButtonStyle.primary))
     screen.text(
+        ""
+        if entries
+        else tr("There is none yet. Write an escape room of your own, with questions and photos."),
         tr("`/sanmarco import` adds a case, or replaces the one with the same title.")
         if may_import
-        else tr("Members who manage this server or its events can add their own.")
+        else tr("Members who manage this server or its events can add their own."),
     )
     if shown and may_import:
         screen.select(
             ask_to_remove(), tr("Remove a case…"), [(one.key, one.title) for one in shown]
         )
-    await click.show(screen.buttons(*pager.buttons()))
+    if may_import and (editable := [(one.key, one.title) for one in shown if one.editable]):
+        screen.select(custom_id(links.COPY), tr("Edit a copy of a case…"), editable)
+    style = ButtonStyle.secondary if entries else ButtonStyle.primary
+    screen.buttons(*pager.buttons()).buttons(
+        screens.link(tr("Write a case"), links.WRITE, style=style),
+        screens.link(tr("Members’ drafts"), links.OVERSEE, 0) if may_import else None,
+    )
+    await click.show(screen)
 
 
 @route("play case")
@@ -144,7 +169,7 @@ async def play(click: Click, key: str) -> None:
 
 @route("ask unshelve")
 async def ask_to_remove(click: Click) -> None:
-    await _require_importer(click)
+    await require_importer(click)
     entry = await imported_cases.entry_of(click.services.store, click.guild, click.chosen)
     question = tr(
         "Remove **{title}**? Nights that are under way play on.", title=words.title(entry.title)
@@ -159,14 +184,14 @@ async def ask_to_remove(click: Click) -> None:
 
 @route("unshelve")
 async def remove(click: Click, key: str) -> None:
-    await _require_importer(click)
+    await require_importer(click)
     entry = await imported_cases.entry_of(click.services.store, click.guild, key)
     await click.services.store.uploads.remove(click.guild, entry.key)
     await _update_lobbies(click, entry.title, None)
     await _show(click, 0, tr("Removed **{title}**.", title=words.title(entry.title)))
 
 
-async def _require_importer(click: Click) -> None:
+async def require_importer(click: Click) -> None:
     if not await click.check_organiser():
         raise Refusal(
             tr(

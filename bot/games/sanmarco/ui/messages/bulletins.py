@@ -56,6 +56,7 @@ class BulletinWriter:
     def __init__(self, store: Store, table: SanMarcoTable) -> None:
         self._store = store
         self._table = table
+        self._has_books = not table.position.case.of_questions
 
     def bulletins(self, entry: SanMarcoEntry, skipped: int = 0) -> list[Bulletin]:
         """All that can be joined stands where the first of it would. The others follow it."""
@@ -110,7 +111,9 @@ class BulletinWriter:
             case events.RequestDropped(seat=int(seat)):
                 yield _line("💡 " + self._dropped(event, seat))
             case events.TimeWarning():
-                yield _line(warning(event.minutes_left), buries_status=True)
+                yield _line(
+                    warning(event.minutes_left, watchman=self._has_books), buries_status=True
+                )
             case events.Paused() if self._table.shared_clock:
                 yield _line("⏸️ " + tr("An organiser has paused every room."), buries_status=True)
             case events.Resumed() if self._table.shared_clock:
@@ -226,7 +229,7 @@ class BulletinWriter:
     async def _wrong(self, event: events.Answered) -> Screen:
         screen = Screen(colour=words.WRONG).text(
             "### ❌ " + tr("Wrong: {puzzle}", puzzle=self._puzzle_name(event.puzzle)),
-            f"{self._answered(event)} {_why_wrong(event)}",
+            f"{self._answered(event)} {_why_wrong(event, books=self._has_books)}",
         )
         return await add_check(screen, event.check)
 
@@ -284,7 +287,7 @@ class BulletinWriter:
         return words.player(self._table, seat)
 
 
-def warning(minutes_left: int) -> str:
+def warning(minutes_left: int, *, watchman: bool = True) -> str:
     """A total that equals the limit still gets away, so time is up only below zero."""
     if minutes_left > 0:
         heading = tr_n("{count} minute left", "{count} minutes left", minutes_left)
@@ -298,10 +301,16 @@ def warning(minutes_left: int) -> str:
     else:
         heading = tr("Time is up")
         story = tr("The watchman is here. You may play on, and still see it through.")
-    return f"### 🏮 {heading}\n{story}\n-# " + tr("Penalties are counted in.")
+    if not watchman:
+        story = tr("You may play on, and still see it through.") if minutes_left < 0 else ""
+    return f"### 🏮 {heading}\n{story}".rstrip() + "\n-# " + tr("Penalties are counted in.")
 
 
-def _why_wrong(event: events.Answered) -> str:
+def _why_wrong(event: events.Answered, *, books: bool) -> str:
+    if not books:
+        return tr_n(
+            "That costs **{count} minute**.", "That costs **{count} minutes**.", WRONG_MINUTES
+        )
     if event.check:
         return tr_n(
             "Its book misses the control bar, which costs **{count} minute**.",

@@ -14,13 +14,14 @@ from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces
 from bot.games.sanmarco.ui.choices import Choice, menus
 from bot.games.sanmarco.ui.lobby import next_case
+from bot.games.sanmarco.ui.writing import links
 from bot.tables.tables import Tables
 from bot.ui import render_thread
 from bot.ui.click import Click
 from bot.ui.lobby import rematch_button
 from bot.ui.pager import Pager
 from bot.ui.routes import custom_id, route
-from bot.ui.screen import Screen, button
+from bot.ui.screen import Button, Screen, button
 from bot.ui.text import length, pages
 from engine.language import listed, mark, tr, tr_n
 from engine.sanmarco import dealing
@@ -63,8 +64,7 @@ async def screen(tables: Tables, table: SanMarcoTable, outcome: Outcome) -> Scre
         .text(*(done if length("\n".join(done)) <= room else ()))
         .text(hints, *score_lines(outcome))
         .buttons(
-            None if table.has_rivals else next_case.next_button(table),
-            rematch_button(table),
+            *_onward(table),
             button(tr("Solutions"), solutions(table.id, 0)) if table.cards_turned else None,
             button(tr("Cards"), custom_id(ids.CARDS, table.id)),
         )
@@ -92,6 +92,15 @@ def _deeds(table: SanMarcoTable, log: list[SanMarcoEntry]) -> list[str]:
     return lines
 
 
+def _onward(table: SanMarcoTable) -> list[Button | None]:
+    if table.by_invitation:
+        back = button(
+            tr("Back to the editor"), custom_id(links.BACK, table.id), ButtonStyle.primary
+        )
+        return [back if table.is_rehearsal else None]
+    return [None if table.has_rivals else next_case.next_button(table), rematch_button(table)]
+
+
 def _final_word(case: Case) -> re.Pattern[str]:
     """The final answer in any accepted spelling, and in capitals or not."""
     final = next((puzzle for puzzle in case.puzzles if puzzle.final), case.puzzles[-1])
@@ -112,6 +121,8 @@ def in_brief(outcome: Outcome) -> str:
 
 
 def _headline(outcome: Outcome) -> str:
+    if outcome.ending == "caught" and not outcome.has_watchman:
+        return "⌛ " + tr("Out of time")
     emoji, headline = _HEADLINES[outcome.ending]
     return f"{emoji} {tr(headline)}"
 

@@ -7,6 +7,7 @@ from bot.games.sanmarco.clocked import ClockedTable
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.team import ready
+from bot.games.sanmarco.ui.writing import links
 from bot.tables import motions
 from bot.tables.table import MINUTE
 from bot.ui.people import name_of
@@ -50,7 +51,7 @@ def screen(table: SanMarcoTable, now: float, tide: Picture | None = None) -> Scr
     else:
         status.buttons(
             leading_to(ids.CARDS, tr("Cards"), ButtonStyle.primary),
-            leading_to(ids.ANSWER, tr_as("button", "Answer"), ButtonStyle.success),
+            button(tr_as("button", "Answer"), _to_answering(table), ButtonStyle.success),
             leading_to(ids.CLUE, tr("Clue")),
         )
         status.buttons(
@@ -61,9 +62,19 @@ def screen(table: SanMarcoTable, now: float, tide: Picture | None = None) -> Scr
     return _with_team(table, status)
 
 
+def _to_answering(table: SanMarcoTable) -> str:
+    """A rehearsal goes straight to the form, as no teammate can move the status meanwhile."""
+    if table.is_rehearsal:
+        return custom_id(ids.ANSWER_FOR, table.id, table.view.open_puzzles[0].id)
+    return custom_id(ids.ANSWER, table.id)
+
+
 def _with_team(table: SanMarcoTable, status: Screen) -> Screen:
     team = _team(table, table.view)
-    if table.locked:
+    if table.is_rehearsal:
+        back = button(tr("Back to the editor"), custom_id(links.BACK, table.id))
+        return status.text(team).buttons(back)
+    if table.locked or (table.by_invitation and len(table.players) == len(table.seats)):
         return status.text(team)
     return status.text_beside(team, button(tr("Join"), custom_id(ids.JOIN_LATE, table.id)))
 
@@ -104,7 +115,12 @@ def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
     elif limit and total == limit:
         comes = clock.instant((limit + 1 - penalty) * MINUTE)
         # Translators: Discord words {when}, such as "in 40 seconds".
-        lines.append("🏮 " + tr("The last minute: the watchman comes {when}.", when=when(comes)))
+        if night and night.position.case.of_questions:
+            lines.append("🏮 " + tr("The last minute: time is up {when}.", when=when(comes)))
+        else:
+            lines.append(
+                "🏮 " + tr("The last minute: the watchman comes {when}.", when=when(comes))
+            )
     elif limit:
         lines.append("🏮 " + tr("Time is up, but you may play on."))
     return lines

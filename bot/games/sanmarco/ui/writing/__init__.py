@@ -1,0 +1,1 @@
+"""/sanmarco write: the private editor for cases of questions."""
