@@ -36,6 +36,8 @@ def require_player(table: SanMarcoTable, user: int) -> int:
 
 
 def require_welcome(table: SanMarcoTable, user: int) -> None:
+    if user in table.onlookers:
+        raise Refusal(tr("You are the game master, so this is for your guests to do."))
     if table.by_invitation and user not in table.guests:
         raise Refusal(tr("This night is only for those whom its author invited."))
 

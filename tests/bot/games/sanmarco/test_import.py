@@ -195,7 +195,7 @@ async def test_twenty_cases_and_the_hosts_cap(server, author, shared_redis):
     assert seen + listing.labels.count("Play") == 20
     lobby = await server.slash(author, "sanmarco new", case="short")
     cases = await server.press(author, await server.press(author, lobby, "Options"), "Change case")
-    assert len(cases.menu("Cases")["options"]) == 24
+    assert len(cases.menu("Cases")["options"]) == 25
 
 
 async def test_the_loop_runs_on_during_a_check_and_a_long_queue_is_turned_away(monkeypatch):

@@ -116,7 +116,9 @@ async def test_a_room_is_written_tried_and_run_for_guests(server, ana, monkeypat
     await ana.press("Back to the editor")
     night = await ana.invite(server.ben, server.cat)
     await night.answer(server.ben, await night.first(), "London")
-    assert "LONDON" in (await ana.press("Refresh")).text
+    assert "your guests" in (await night.press(ana.who, "Pause")).text
+    ana.screen = await night.press(ana.who, "Game master")
+    assert "LONDON" in ana.screen.text
     await ana.fill("Send a free hint", hint="Think west.")
     await night.answer(server.cat, await night.first(), "lisboa")
     await night.solve(leaving=3)
@@ -177,6 +179,7 @@ async def test_no_guest_sees_a_draft_an_answer_or_an_unturned_card(server, ana):
     await ana.press("Back")
     night = await ana.invite(ben, ida)
     note(ana.screen)
+    buttons.add(night.status.button("Game master")["custom_id"])
     secrets = ("Lisbon", "Zanzibar", "Unturned", "Hidden", "Cloves")
 
     async def pry(*also):

@@ -74,6 +74,8 @@ def _with_team(table: SanMarcoTable, status: Screen) -> Screen:
     if table.is_rehearsal:
         back = button(tr("Back to the editor"), custom_id(links.BACK, table.id))
         return status.text(team).buttons(back)
+    if table.onlookers:
+        status.buttons(button(tr("Game master"), custom_id(links.FOLLOW, table.id)))
     if table.locked or (table.by_invitation and len(table.players) == len(table.seats)):
         return status.text(team)
     return status.text_beside(team, button(tr("Join"), custom_id(ids.JOIN_LATE, table.id)))
