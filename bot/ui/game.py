@@ -44,6 +44,8 @@ class Game:
     help: Help
     # The game's lines of /stats for one server, heading included.
     statistics: Callable[[Tables, int], Awaitable[list[str]]]
+    # The same for one person there, if the game has any.
+    player_statistics: Callable[[Tables, int, int], Awaitable[list[str]]] | None = None
     # The due jobs that it schedules for a server, by their names.
     server_jobs: Mapping[str, ServerJob] = field(default_factory=dict)
 

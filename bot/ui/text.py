@@ -27,6 +27,11 @@ def name(text: str) -> str:
     return f"\u2068{line}\u2069" if right_to_left else line
 
 
+def unbroken(text: str) -> str:
+    """Words that stay on one line, such as a name and its score."""
+    return text.replace(" ", "\u00a0")
+
+
 def length(text: str) -> int:
     """The length in UTF-16 units, which is the most that Discord may count."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -11,7 +11,7 @@ from bot.tables.results import Result
 from bot.tables.table import others
 
 # A newcomer's cautious skill estimate is 0; these put it on a scale that players know.
-_FIRST_RATING, _RATING_SCALE = 1000, 20
+FIRST_RATING, _RATING_SCALE = 1000, 20
 
 # The mean and the uncertainty of an estimate.
 Skill = tuple[float, float]
@@ -26,6 +26,11 @@ class Race(Result):
     # The people who share last place because their seats could not win.
     forfeited: tuple[int, ...] = ()
     rated: bool = True
+
+    @property
+    def is_rated(self) -> bool:
+        """It takes two people to move a rating, and one of them must have stayed."""
+        return self.rated and len(self.ranks) > 1 and len(self.forfeited) < len(self.ranks)
 
     def without(self, user: int) -> Self | None:
         ranks = {other: rank for other, rank in self.ranks.items() if other != user}
@@ -88,12 +93,12 @@ class Ratings:
         return sorted(everyone, key=lambda one: (-(one.rating or 0), -one.wins, one.user))
 
     def _rating(self, skill: Skill) -> int:
-        return round(self._model.rating(*skill).ordinal(alpha=_RATING_SCALE, target=_FIRST_RATING))
+        return round(self._model.rating(*skill).ordinal(alpha=_RATING_SCALE, target=FIRST_RATING))
 
     def _count(self, race: Race) -> None:
         stayed = [user for user in race.ranks if user not in race.forfeited]
         rated = {}
-        if race.rated and stayed and len(race.ranks) > 1:
+        if race.is_rated:
             rated = self._rate(race, list(race.ranks))
             # A tie would lift the weaker of two who gave up, so they are not compared.
             for user in race.forfeited:

@@ -62,7 +62,26 @@ async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
     post = button(tr("Post"), post_page(click.table_id, position)) if postable else None
     organises = postable and await click.check_organiser()
     hide = button(tr("Hide someone"), hiding()) if organises else None
-    return Screen(pager.items[0]).buttons(*pager.buttons(), post, hide)
+    by_player = postable and not click.table_id
+    own = button(tr("My results"), player("", click.user, 0)) if by_player else None
+    screen = Screen(pager.items[0]).buttons(*pager.buttons(), own, post, hide)
+    return screen.user_select(pick_player(), tr("Show one player…")) if by_player else screen
+
+
+@route("stats player")
+async def player(click: Click, user: int, position: int) -> None:
+    lines: list[str] = []
+    for game in games_of(click.client):
+        if game.player_statistics:
+            lines += await game.player_statistics(click.services.tables, click.guild, user)
+    pager = Pager(pages(lines, _PAGE_LENGTH), position, partial(player, "", user))
+    screen = Screen(pager.items[0]).buttons(*pager.buttons(), button(tr("Back"), page("", 0)))
+    await click.show(screen.user_select(pick_player(), tr("Show one player…")))
+
+
+@route("stats pick player")
+async def pick_player(click: Click) -> None:
+    await player.handler(click, int(click.chosen), 0)
 
 
 @route("stats hiding")

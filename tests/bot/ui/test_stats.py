@@ -47,7 +47,7 @@ async def test_whoever_resigned_comes_last_however_far_their_gondola_got(server)
     await game.arrange(position(treasures=(5,), gondolas=(59, 0, 61)))
     await game.tap(await game.open_panel(), "Spend gold", "Row 1", "Confirm")
     assert f"## 🏆 {winner.name} wins" in game.message.text
-    assert f"**{quitter.name}** 🤖 61 · resigned" in game.message.text
+    assert f"**{quitter.name}**\u00a0🤖\u00a061 · resigned" in game.message.text
     rows = await standings(server)
     assert [(row[0], row[3]) for row in rows] == [
         (winner.name, 1),

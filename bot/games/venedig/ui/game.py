@@ -11,4 +11,5 @@ VENEDIG = Game(
     routes=routes_in("bot.games.venedig.ui"),
     help=help_page.HELP,
     statistics=statistics.lines,
+    player_statistics=statistics.of_player,
 )

@@ -7,7 +7,7 @@ from typing import Self
 from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import VenedigTable
 from bot.ui.people import name_among
-from bot.ui.text import mention, name
+from bot.ui.text import mention, name, unbroken
 from engine.language import listed, tr
 from engine.venedig.pieces import KLAUS_JUERGEN
 from engine.venedig.tuples import replaced
@@ -56,7 +56,7 @@ class Names:
         return f"{self.emblem(seat)} **{self.name(seat)}**"
 
     def standing(self, seat: int, score: int) -> str:
-        return f"{self.tag(seat)}{' 🤖' if self._seats[seat].level else ''} {score}"
+        return unbroken(f"{self.tag(seat)}{' 🤖' if self._seats[seat].level else ''} {score}")
 
     def about(
         self, seats: Sequence[int], /, *, you: str, both: str, others: str, **values: object

@@ -9,6 +9,7 @@ from bot.games.venedig.ui import ids, words
 from bot.games.venedig.ui.menu import auto_place
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
+from bot.games.venedig.ui.review.turns import look_back
 from bot.games.venedig.ui.turn import next_game
 from bot.games.venedig.ui.turn.panel import Panel
 from bot.tables import motions
@@ -39,6 +40,7 @@ async def _show_menu(click: Click, table: VenedigTable) -> None:
     screen = Screen("### " + tr("The {table} table", table=table.name), colour=words.COLOUR)
     screen.buttons(
         button(tr("Board as text"), board_as_text(table.id)),
+        button(tr("Earlier boards"), look_back(table.id)),
         button(tr("Rules"), help.topic("", "venedig")),
     )
     seat = table.seat_of(click.user)
@@ -140,7 +142,8 @@ async def log(click: Click, page: int | None = None) -> None:
     pager = Pager(sheets, page or len(sheets), lambda number: log(table.id, number), counted_from=1)
     title = tr("Log · page {page} of {pages}", page=pager.number, pages=pager.count)
     screen = Screen(f"### {title}").text(*pager.items)
-    await click.show(screen.buttons(pager.previous(tr("Earlier")), pager.next(tr("Later"))))
+    screen.buttons(pager.previous(tr("Earlier")), pager.next(tr("Later")))
+    await click.show(screen.buttons(button(tr("Earlier boards"), look_back(table.id))))
 
 
 @route(ids.NEXT_GAME)

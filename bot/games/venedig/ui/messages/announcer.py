@@ -1,7 +1,8 @@
 """A Venedig table's message, which pings whoever the table waits for.
 
 A hand-over, a reminder and the result are new messages, as an edit notifies nobody. The message
-before shrinks to the moves that it told of, so the channel reads as a log.
+before shrinks to the moves that it told of, so that a live game reads as a log. An async table
+deletes it: whoever comes back has their panel's recap, and the Log.
 """
 
 import logging
@@ -85,6 +86,8 @@ async def messages(channel: TableChannel[VenedigTable]) -> Messages:
 
 
 async def shrunk(channel: TableChannel[VenedigTable], old: Retired) -> Screen | None:
+    if channel.table.pace == "async":
+        return None
     recap = await _recap(channel, old.after, old.until) if old.after < old.until else ""
     return Screen(recap) if recap else None
 

@@ -8,7 +8,7 @@ from bot.games.venedig.table import VenedigEntry
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.messages import clauses
 from bot.games.venedig.ui.names import Names
-from bot.ui.text import length
+from bot.ui.text import length, unbroken
 from engine.language import mark, tr
 from engine.venedig import events as ev
 from engine.venedig.pieces import FINISH, KLAUS_JUERGEN
@@ -25,9 +25,7 @@ def tell(
     later: Sequence[VenedigEntry] = (),
 ) -> list[str]:
     """Each move is credited to whoever had the seat then. `later` is the rest of the log."""
-    for notice in reversed([notice for entry in later for notice in entry.notices]):
-        if notice.what == "took over":
-            names = names.before_hand_over(notice.seat, notice.previous)
+    names = names_before(later, names)
     happenings: list[Happening] = []
     for entry in _since_start(entries):
         happenings += (*entry.events, *entry.notices)
@@ -38,6 +36,14 @@ def tell(
             del happenings[index:]
             names = names.before_hand_over(each.seat, each.previous)
     return lines(happenings, position, names) + told
+
+
+def names_before(entries: Sequence[VenedigEntry], names: Names) -> Names:
+    """Who sat where before the log's last entries."""
+    for notice in reversed([notice for entry in entries for notice in entry.notices]):
+        if notice.what == "took over":
+            names = names.before_hand_over(notice.seat, notice.previous)
+    return names
 
 
 def _since_start(entries: Sequence[VenedigEntry]) -> Sequence[VenedigEntry]:
@@ -86,7 +92,7 @@ def _in_telling_order(happenings: Sequence[Happening]) -> list[Happening]:
 
 
 def _final_gold(event: ev.Ended, names: Names) -> str:
-    held = " · ".join(f"{names.tag(seat)} {gold}" for seat, gold in enumerate(event.gold))
+    held = " · ".join(unbroken(f"{names.tag(seat)} {gold}") for seat, gold in enumerate(event.gold))
     # Translators: {amounts} is like "Ana 12 · Ben 3".
     return "💰 " + tr("Final gold: {amounts}", amounts=held) if held else ""
 
@@ -230,8 +236,8 @@ def _notice(notice: VenedigNotice, names: Names) -> str:
             you = mark("The computer stands in for you.")
             other = mark("The computer stands in for {player}.")
         case "took over":
-            you = mark("A seat was handed on to you.")
-            other = mark("A seat was handed on to {player}.")
+            you = mark("The seat of {previous} was handed on to you.")
+            other = mark("The seat of {previous} was handed on to {player}.")
         case "reclaimed":
             you = mark("Back at the table: you.")
             other = mark("Back at the table: {player}.")
@@ -242,4 +248,6 @@ def _notice(notice: VenedigNotice, names: Names) -> str:
             return ""
     message = you if notice.seat == names.viewer else other
     emoji = "👑" if notice.what == "hosts" else "🪑"
-    return f"{emoji} " + tr(message, player=names.name(notice.seat), asker=asker)
+    previous = names.before_hand_over(notice.seat, notice.previous).tag(notice.seat)
+    player = names.name(notice.seat)
+    return f"{emoji} " + tr(message, player=player, asker=asker, previous=previous)

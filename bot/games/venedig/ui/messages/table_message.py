@@ -1,18 +1,21 @@
 """The public table message, and the result that takes its place."""
 
 import logging
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from contextlib import suppress
 
 from discord import ButtonStyle
 
-from bot.games.venedig import absence
+from bot.games.venedig import absence, careers
 from bot.games.venedig.seats import VenedigMotion
 from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout
+from bot.store import DamagedRecord
 from bot.tables import motions
+from bot.tables.people import hidden
 from bot.tables.tables import Tables
 from bot.ui import render_thread
 from bot.ui.lobby import rematch_button
@@ -106,9 +109,24 @@ async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
     screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table))
     if not table.rated:
         footer += " · " + tr("unrated, as others gave a seat away")
-    screen.text(f"-# {footer}", f"## {title}", *final_places(table))
+    screen.text(f"-# {footer}", f"## {title}", *final_places(table, await _ratings(tables, table)))
     record = button(tr("Record"), custom_id(ids.RECORD, table.id))
-    return screen.buttons(rematch_button(table), _log_button(table), record)
+    review = button(tr("Review"), custom_id(ids.REVIEW, table.id))
+    return screen.buttons(rematch_button(table), review, _log_button(table), record)
+
+
+async def _ratings(tables: Tables, table: VenedigTable) -> dict[int, str]:
+    """By user, for those whom /stats lists. Another game's damaged result holds nothing up."""
+    changes = {}
+    with suppress(DamagedRecord):
+        changes = await careers.rating_changes(tables.store, table)
+    unlisted = await hidden.in_server(tables.store, table.guild)
+    return {user: _rating(*change) for user, change in changes.items() if user not in unlisted}
+
+
+def _rating(old: int, new: int) -> str:
+    change = f"{new - old:+}".replace("-", "−")
+    return tr("rating {rating} ({change})", rating=new, change=change)
 
 
 async def record_of(tables: Tables, table: VenedigTable) -> Record:
@@ -122,14 +140,17 @@ async def record_of(tables: Tables, table: VenedigTable) -> Record:
     )
 
 
-def final_places(table: VenedigTable) -> list[str]:
+def final_places(table: VenedigTable, ratings: Mapping[int, str] | None = None) -> list[str]:
     names, lines = Names(table), []
     for seat in _by_rank(table):
         line = names.standing(seat, table.position.gondolas[seat])
         if seat in table.forfeited:
-            lines.append(f"{line} · {_why_forfeited(table, seat)}")
+            line += f" · {_why_forfeited(table, seat)}"
         else:
-            lines.append(f"{_place(table.ranks[seat])} {line}")
+            line = f"{_place(table.ranks[seat])} {line}"
+        if ratings and (person := table.seats[seat].person) and person.id in ratings:
+            line += f" · {ratings[person.id]}"
+        lines.append(line)
     return lines
 
 

@@ -1,0 +1,69 @@
+"""Stepping through a game's turns in private. The hands are open only once it has its result."""
+
+from math import ceil
+
+from bot.games.venedig import history
+from bot.games.venedig.table import VenedigEntry, VenedigTable
+from bot.games.venedig.ui import ids, words
+from bot.games.venedig.ui.messages import story, table_message
+from bot.games.venedig.ui.names import Names
+from bot.tables.table import Refusal
+from bot.ui import render_thread
+from bot.ui.click import Click
+from bot.ui.pager import Pager
+from bot.ui.routes import MENU, custom_id, route
+from bot.ui.screen import SELECT_LIMIT, Screen, button
+from engine.language import tr
+from engine.venedig import rules
+from engine.venedig.state import State
+from render.venedig.encoding import compact
+from render.venedig.snapshot import snapshot
+
+_STORY_LIMIT = 2000
+
+
+@route(ids.LOOK_BACK)
+async def look_back(click: Click, turn: int | None = None) -> None:
+    """Without a `turn` it opens the latest."""
+    table, tables = await click.load(VenedigTable), click.services.tables
+    turns = history.by_turn(await tables.log(table, VenedigEntry))
+    if not turns:
+        raise Refusal(tr("Nothing has happened yet."))
+    await click.acknowledge(thinking=True)
+    pager = Pager(turns, turn or len(turns), lambda n: look_back(table.id, n), counted_from=1)
+    turn = pager.number
+    later = [entry for entries in turns[turn:] for entry in entries]
+    names = story.names_before(later, Names(table))
+    record = await table_message.record_of(tables, table)
+    states = history.states(table, record)
+    screen, hands = Screen(), []
+    if states:
+        before = next(state for state in states if state.turn == turn)
+        after = next((state for state in states if state.turn > turn), states[-1])
+        view = rules.view(after, None).but(resigned=record.resigned if not later else ())
+        screen.picture(
+            await render_thread.draw(snapshot, view, names.drawn(), since=before, encode=compact)
+        )
+        hands = _hands(before, names) if table.finished else []
+    else:
+        screen.text("-# " + tr("The boards of this game cannot be rebuilt from its log."))
+    told = story.tell(turns[turn - 1], table.position, names)
+    title = tr("Turn {turn} of {turns}", turn=turn, turns=pager.count)
+    screen.text(f"### {title}", story.latest(told, _STORY_LIMIT) or tr("The player passed."))
+    screen.text(*hands).buttons(
+        pager.previous(tr("Earlier")),
+        pager.next(tr("Later")),
+        button(tr("Review"), custom_id(ids.REVIEW, table.id)) if table.finished else None,
+    )
+    stops = range(1, pager.count + 1, ceil(pager.count / SELECT_LIMIT))
+    options = [(str(stop), tr("Turn {turn}", turn=stop)) for stop in stops]
+    menu = custom_id(ids.LOOK_BACK, table.id, f"{MENU}turns")
+    await click.show(screen.select(menu, tr("Go to a turn…"), options))
+
+
+def _hands(state: State, names: Names) -> list[str]:
+    lines = ["-# " + tr("Hands as the turn began")]
+    for seat, held in enumerate(state.holdings):
+        cards, gold = words.cards(held.hand) or tr("no cards"), tr("{gold} gold", gold=held.gold)
+        lines.append(f"{names.tag(seat)}: {cards} · {gold}")
+    return lines
