@@ -7,9 +7,9 @@ SETUP := PYTHON="$(PYTHON)" sh scripts/setup.sh
 .NOTPARALLEL:
 
 help:
-	@echo "make run      start the bot on the token in .env"
+	@echo "make run      start the bot; the first time, it asks for a token"
 	@echo "make demo     play in your browser, with no token (ARGS='--port 8080 --no-browser')"
-	@echo "make install  only install, for a service (docs/hosting/day-and-night.md)"
+	@echo "make install  only install the command .venv/bin/gondolier"
 	@echo "make test     run the tests (ARGS='-k canal')"
 	@echo "make lint     run the linter, the type checker and the import rules"
 	@echo "make catalogue  update the catalogue of sentences from the source"

@@ -18,7 +18,7 @@ from bot.tables.jobs import server_jobs
 from bot.tables.servers import removal
 from bot.tables.services import Services
 from bot.ticker import Ticker
-from bot.ui import membership, render_thread
+from bot.ui import hello, membership, render_thread
 from bot.ui.admission import Admission
 from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
@@ -116,7 +116,10 @@ class Gondolier(GameClient, GuardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         with self._checking_servers():
+            is_new = await hello.is_due(self, guild)
             await removal.mark_present(self.services.tables, guild.id)
+            if is_new:
+                await hello.say(self, guild)
 
     on_guild_join = on_guild_available
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.service.units import written_for
+from bot.faults import Fault
 from bot.settings import Settings
 from bot.store import archive, open_store
 from tests.bot.store.helpers import advance
@@ -72,3 +74,39 @@ async def test_the_nightly_command_backs_up_a_running_bot(units, tmp_path, monke
     (backup,) = (tmp_path / "var/backups/gondolier").iterdir()
     with backup.open("rb") as file:
         assert archive.check(file) == 1
+
+
+def test_installed_units_are_valid_and_name_only_the_hosts_own_folders(tmp_path):
+    checkout, data = tmp_path / "100% my gondolier", tmp_path / "my games"
+    shutil.copytree(DEPLOY, checkout / "deploy")
+    (checkout / ".venv/bin").mkdir(parents=True)
+    (checkout / ".venv/bin/gondolier").touch(0o755)
+    texts = written_for(checkout, data)
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+        assert not re.search(r"/(opt|var/lib|var/backups)/gondolier|User=gondolier", text)
+    assert f'ReadWritePaths="{data}"' in texts["gondolier.service"]
+    assert f'nightly "{data}/backups"' in texts["gondolier-backup.service"]
+    assert complaints({name: tmp_path / name for name in texts}) == []
+
+
+def test_a_folder_that_systemd_would_misread_is_refused():
+    with pytest.raises(Fault, match="no quote"):
+        written_for(DEPLOY.parent, Path("/games/$HOME"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the container has GNU find")
+def test_compose_starts_the_bot_at_most_once_in_90_seconds(tmp_path):
+    script = re.search(r"- \|\n(.*?)\n +- ", (DEPLOY.parent / "compose.yaml").read_text(), re.S)[1]
+    script = script.replace("$$", "$").replace("/tmp/", f"{tmp_path}/")
+    script = script.replace("sleep", "echo sleep").replace("exec gondolier", "echo")
+
+    def start(command):
+        return subprocess.check_output(["sh", "-c", script, "-", command], text=True).split()
+
+    assert start("run") == ["run"]
+    assert start("run") == ["sleep", "90", "run"]
+    assert start("doctor") == ["doctor"]
+    earlier = (tmp_path / "started").stat().st_mtime - 91
+    os.utime(tmp_path / "started", (earlier, earlier))
+    assert start("run") == ["run"]

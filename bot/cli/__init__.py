@@ -16,6 +16,7 @@ from bot.cli.forget import forget
 from bot.cli.render import render
 from bot.cli.run import run
 from bot.cli.selfplay import selfplay
+from bot.cli.service import service
 from bot.faults import Fault
 
 app = typer.Typer(
@@ -33,6 +34,7 @@ app.command()(forget)
 app.command()(selfplay)
 app.command()(render)
 app.add_typer(case, name="case")
+app.add_typer(service, name="service")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

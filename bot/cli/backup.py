@@ -16,11 +16,13 @@ def backup(
 ) -> None:
     """Write everything stored into one portable file. The bot may go on running."""
     from bot.cli import admin, rotation
+    from bot.settings import Settings
 
     older: list[Path] = []
     if keep:
         file, older = rotation.plan(file, datetime.now(UTC))
     tables, reasons = admin.run("Backing up", admin.back_up(file, older, keep or 1))
+    typer.echo(f"Saved the store {Settings().store_place}.")
     typer.echo(f"Wrote {file}. Tables: {tables}. It holds hands and answers, so keep it private.")
     for reason in reasons:
         typer.echo(reason)

@@ -23,7 +23,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play in your browser: the real bot, in a simulated Discord. Nothing is kept."""
-    from bot.cli.service import serve
+    from bot.cli.serving import serve
 
     try:
         import simcord  # noqa: F401  (before logging starts, as importing it logs a false warning)

@@ -69,7 +69,7 @@ def _check_discord(channel: str) -> None:
 
     from bot.cli.first_contact.check import check
     from bot.cli.first_contact.report import Report
-    from bot.cli.service import serve
+    from bot.cli.serving import serve
 
     token = secret.get_secret_value()
     report = Report(token)

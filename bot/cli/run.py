@@ -1,6 +1,7 @@
 """gondolier run"""
 
 import logging
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -29,18 +30,30 @@ def run(
     ] = False,
 ) -> None:
     """Connect to Discord, register the commands and print the invite link."""
-    from bot.cli.service import serve
+    from bot.cli.serving import serve
     from bot.settings import Settings
 
     settings = Settings()
+    if asking := settings.discord_token is None and sys.stdin.isatty():
+        from bot.cli.first_start import ask_for_token
+
+        ask_for_token("Enter alone starts the demo instead." if or_demo else "Enter alone stops.")
+        settings = Settings()
     if settings.discord_token:
         token = settings.discord_token.get_secret_value()
         serve(_host(settings, token, take_over=take_over), log_level=logging.INFO)
     elif or_demo:
-        typer.echo(f"{NO_TOKEN}\n\nUntil then, here is the demo.\n")
+        if not asking:
+            typer.echo(f"{NO_TOKEN}\n\nUntil then, here is the demo.\n")
         demo()
     else:
         raise Fault(f"{NO_TOKEN}\nTo play without one: gondolier demo")
+
+
+def print_invitation(application: int) -> None:
+    from bot.ui.permissions import invite_url
+
+    typer.echo(f"Invite the bot to a server:\n{invite_url(application)}")
 
 
 async def _host(settings: "Settings", token: str, *, take_over: bool = False) -> None:
@@ -49,7 +62,6 @@ async def _host(settings: "Settings", token: str, *, take_over: bool = False) ->
     from bot import create_bot
     from bot.network.clients import shorten_reconnect_log
     from bot.network.failures import FAILURES, explain
-    from bot.ui.permissions import invite_url
 
     for logger in ("discord.client", "discord.shard"):
         logging.getLogger(logger).addFilter(shorten_reconnect_log)
@@ -58,7 +70,7 @@ async def _host(settings: "Settings", token: str, *, take_over: bool = False) ->
             client.take_over = take_over
             await client.login_patiently(token)
             assert client.application_id is not None
-            typer.echo(f"Invite the bot to a server:\n{invite_url(client.application_id)}")
+            print_invitation(client.application_id)
             await client.connect()
     except (*FAILURES, discord.ConnectionClosed) as error:
         raise Fault(explain(error)) from None

@@ -156,6 +156,7 @@ async def simulate(
         env = await stack.enter_async_context(run)
         env.backend.bot_user.name = "Gondolier"
         guild = env.create_guild("Venice")
+        await env.settle()  # with no channel yet, so the demo's welcome replaces the bot's hello
         channel = guild.create_text_channel(channel_name)
         author = guild.create_role("Author", permissions=discord.Permissions(manage_events=True))
         members = [guild.add_member(env.create_user(name), roles=[author]) for name in players]

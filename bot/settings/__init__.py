@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Any, Self, cast
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AliasChoices, Field, ValidationError, model_validator
@@ -45,6 +46,14 @@ class Settings(BaseSettings):
     def throwaway(cls, folder: Path, redis_url: str | None = None) -> Self:
         """Settings that keep everything in `folder`, whatever the environment and .env say."""
         return cast("Self", cls.model_construct(data_dir=folder, redis_url=redis_url))
+
+    @property
+    def store_place(self) -> str:
+        """Where the store is, in words that hold no password."""
+        if self.redis_url is None:
+            return f"in {self.data_dir}"
+        url = urlsplit(self.redis_url)
+        return f"at REDIS_URL ({url.netloc.rpartition('@')[2]}{url.path})"
 
     @model_validator(mode="before")
     @classmethod

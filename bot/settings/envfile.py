@@ -8,7 +8,7 @@ from io import StringIO
 from pathlib import Path
 
 from charset_normalizer import from_bytes
-from dotenv import dotenv_values
+from dotenv import dotenv_values, set_key
 from dotenv.parser import parse_stream
 from pydantic_settings import DotEnvSettingsSource
 
@@ -26,12 +26,25 @@ class EnvFile(DotEnvSettingsSource):
     """Refuses what python-dotenv would skip or overrule, as that could lead to the wrong store."""
 
     def _read_env_file(self, file_path: Path) -> dict[str, str | None]:
-        data = file_path.read_bytes()
-        decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
-        if decoded is None or "\0" in (text := str(decoded)):
-            raise Fault(".env is not text in one encoding.\nSave it as UTF-8.")
-        _check_lines(text)
+        _check_lines(text := _decoded(file_path))
         return {key.lower(): v for key, v in dotenv_values(stream=StringIO(text)).items() if v}
+
+
+def save(name: str, value: str) -> None:
+    """Set one line of .env, which only its owner may then read."""
+    file = Path(".env").resolve()
+    file.touch(0o600)
+    file.chmod(0o600)
+    file.write_bytes(_decoded(file).encode())  # python-dotenv reads only UTF-8
+    set_key(file, name, value, quote_mode="never")
+
+
+def _decoded(file: Path) -> str:
+    data = file.read_bytes()
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
+    if decoded is None or "\0" in (text := str(decoded)):
+        raise Fault(".env is not text in one encoding.\nSave it as UTF-8.")
+    return text
 
 
 def _check_lines(text: str) -> None:

@@ -40,6 +40,13 @@ def lacking_for_threads(held: discord.Permissions, *, private: bool) -> list[str
     return _missing(held, ["send_messages_in_threads", create])
 
 
+def wanted_in(held: discord.Permissions, channel: discord.TextChannel) -> str | None:
+    """Asks for all that any table in this channel may need, if the bot lacks some of it."""
+    threads = lacking_for_threads(held, private=False) + lacking_for_threads(held, private=True)
+    flags = list(dict.fromkeys(lacking(held, channel) + threads))
+    return _ask_for(flags) if flags else None
+
+
 def thread_type(channel: object, *, private: bool) -> discord.ChannelType | None:
     """The type of a table's thread in this channel, or None if it can have no such thread."""
     if not isinstance(channel, discord.TextChannel) or (private and channel.is_news()):

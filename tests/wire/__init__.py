@@ -25,6 +25,7 @@ People (`wire.ana` to `wire.fay`) and places. `wire.guild` and `wire.channel` ar
     Each returns the bot's answer once it is there, and fails if Discord's 3 s pass. The public
     messages follow later: `await wire.until(condition)`, `wire.shown(label)` or `wire.quiet()`.
     wire.messages(channel), wire.latest(label), wire.threads(), wire.dms(who)
+    wire.world.join(name)               the bot is invited to a new server; gives its channel
     wire.member(name), wire.thread(name, private=True), wire.deny("attach_files"), archive(thread)
 
 Trouble. A path is a glob, without /api/v10. `times=None` is for ever; `.lift()` ends a rule.

@@ -1,11 +1,13 @@
 """The `gondolier` command as a process of its own, aimed at the wire."""
 
 import asyncio
+import fcntl
 import os
 import re
 import signal
 import sys
 import tempfile
+import termios
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,8 +19,8 @@ class Child:
         self.process, self._folder = process, folder
 
     @classmethod
-    async def start(cls, arguments, url, folder, environment):
-        """A variable that is None is left unset."""
+    async def start(cls, arguments, url, folder, environment, terminal=None):
+        """A variable that is None is left unset. A `terminal` takes the place of all streams."""
         paths = os.pathsep.join(map(str, (_HERE / "site", _HERE.parents[1])))
         given = {"WIRE_URL": url, "PYTHONPATH": paths, "PYTHONUNBUFFERED": 1, **environment}
         variables = {k: str(v) for k, v in (os.environ | given).items() if v is not None}
@@ -28,9 +30,10 @@ class Child:
                 *(sys.executable, "-m", "bot.cli", *map(str, arguments)),
                 cwd=folder,
                 env=variables,
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=out,
-                stderr=err,
+                stdin=terminal or asyncio.subprocess.DEVNULL,
+                stdout=terminal or out,
+                stderr=terminal or err,
+                preexec_fn=terminal and (lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)),
                 start_new_session=True,
             )
         return cls(process, output)

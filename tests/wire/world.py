@@ -120,6 +120,9 @@ class World:
         self.taps = {}  # by token
         self.notifications = []
         self._nonces = {}
+        self.owner = self.env.create_user("Olga")
+        # What SimCord does not model of the bot's profile, as it was last sent.
+        self.profile = {"avatar": None, "icon": None, "description": ""}
 
     # The API
 
@@ -127,7 +130,7 @@ class World:
         """Carry out a request, and return its status and body."""
         try:
             self._check(request)
-            body = self._repeated(request) or self._dispatch(request)
+            body = self._about_me(request) or self._repeated(request) or self._dispatch(request)
         except errors.BackendError as error:
             return error.status, error.to_json()
         if request.for_interaction and (tap := self.taps.get(request.path.split("/")[3])):
@@ -164,6 +167,19 @@ class World:
             if thread.locked:
                 raise errors.BackendError(403, 160005, "Thread is locked")
             self.archive(channel, archived=False)
+
+    def _about_me(self, request):
+        if request.path not in ("/users/@me", "/applications/@me", "/oauth2/applications/@me"):
+            return None
+        self.profile |= request.fields
+        shown = {key: value and "0" * 32 for key, value in self.profile.items()}
+        if request.path == "/users/@me":
+            return {**serializers.user_payload(self.backend.bot_user), "avatar": shown["avatar"]}
+        return router.dispatch(self.backend, "GET", "/oauth2/applications/@me") | {
+            "icon": shown["icon"],
+            "description": self.profile["description"],
+            "owner": serializers.user_payload(self.backend.get_user(self.owner.id)),
+        }
 
     def _repeated(self, request):
         """The message that was sent under this request's nonce in the last few minutes."""
@@ -252,12 +268,27 @@ class World:
     # What a test arranges and sees
 
     def invite(self, name):
-        """A server in which the bot has only what its invite link asks for."""
+        """A server in which the bot has long been, with only what its invite link asks for."""
         guild = self.env.create_guild(name)
+        self._me_in(guild).joined_at = "2020-01-01T00:00:00+00:00"
         asked = URL(invite_url(self.backend.application_id)).query["permissions"]
         (role,) = (role for role in self.backend.guilds[guild.id].roles.values() if role.managed)
         self.backend.edit_role(guild.id, role.id, {"permissions": int(asked)})
         return guild
+
+    def join(self, name, *, denied=(), locale="en-US"):
+        """Invite the bot to a new server just now. Returns its one channel."""
+        listeners, self.listeners = self.listeners, []
+        guild = self.invite(name)
+        self.deny(channel := guild.create_text_channel("general"), denied)
+        self._me_in(guild).joined_at = self.backend.now_iso()
+        stored, self.listeners = self.backend.guilds[guild.id], listeners
+        stored.preferred_locale = locale
+        self.backend.emit("GUILD_CREATE", serializers.guild_create_payload(self.backend, stored))
+        return channel
+
+    def _me_in(self, guild):
+        return self.backend.guilds[guild.id].members[self.backend.bot_user.id]
 
     def tap_of(self, result):
         return self.taps[result._interaction.token]

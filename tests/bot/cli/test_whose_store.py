@@ -78,7 +78,7 @@ async def test_a_bot_that_has_lost_its_store_takes_no_more_jobs(run):
 def run_beside(run):
     """Signals reach the main thread alone, so this bot ends without one."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.cli.service.serve", lambda work, **_: asyncio.run(work))
+        patch.setattr("bot.cli.serving.serve", lambda work, **_: asyncio.run(work))
         patch.setattr("discord.Client.connect", lambda *_, **__: asyncio.sleep(0))
         assert run(43, "--take-over").code == 0
 

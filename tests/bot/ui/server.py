@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from unittest.mock import patch
 
 import simcord
 from discord import ChannelType, MessageType, Permissions
@@ -115,7 +116,9 @@ class Server:
 
     def __init__(self, env, settings):
         self.env, self.settings = env, settings
-        self.guild = env.create_guild("Venice")
+        # It has long had the bot, which therefore says no hello.
+        with patch.object(env.backend, "now_iso", lambda: "2020-01-01T00:00:00+00:00"):
+            self.guild = env.create_guild("Venice")
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.member(name) for name in NAMES]
         self.ana, self.ben, self.cat, self.dan, self.eva, self.fay = self.people
