@@ -17,39 +17,10 @@ from bot.ui.pager import Pager
 from bot.ui.posting.pings import Call
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
-from bot.ui.text import mention
 from engine.language import tr, tr_n
 from engine.sanmarco.actions import Show
 from engine.sanmarco.cards import Card
 from engine.sanmarco.clock import CLUE_MINUTES
-
-
-def notice(table: SanMarcoTable, cards: Sequence[Card], *, passed_on: bool = False) -> Screen:
-    """For the channel: who has been given how many of one puzzle's face-down cards."""
-    name = words.title(cards[0].title)
-    if passed_on:
-        heading = tr("Private cards pass on: {puzzle}", puzzle=name)
-    else:
-        heading = tr("Private cards: {puzzle}", puzzle=name)
-    lines = [
-        tr_n(
-            "{player} gets {count} card.",
-            "{player} gets {count} cards.",
-            count,
-            player=mention(user)
-            if (user := table.seats[seat].player)
-            else words.player(table, seat),
-        )
-        for seat, count in _counts(cards).items()
-    ]
-    advice = tr("Only you can read yours. Tell the others what you see.")
-    screen = Screen(colour=words.CLUE)
-    screen.text(f"### 🤫 {heading}", *lines, f"-# {advice}" if len(table.players) > 1 else "")
-    return screen.buttons(
-        button(
-            tr("Read my cards"), my_cards(table.id, cards[0].puzzle or 0, 0), ButtonStyle.primary
-        )
-    )
 
 
 def call(table: SanMarcoTable, cards: Sequence[Card]) -> Call:

@@ -102,6 +102,12 @@ class BulletinWriter:
             case events.Answered(right=True):
                 solved = tr("Solved: {puzzle}", puzzle=self._puzzle_name(event.puzzle))
                 text = f"### ✅ {solved}\n{self._answered(event)}"
+                first = next(guess for guess in self._table.position.guesses if guess.right)
+                if event.check and first.puzzle == event.puzzle:
+                    text += "\n-# " + tr(
+                        "The book with these letters, in any order, points at a number on the "
+                        "control bar. That only proves the answer, and is no part of a puzzle."
+                    )
                 yield [Part(text, parts.HEADING, solve=True, check=event.check)]
             case events.Answered():
                 yield Bulletin(partial(self._wrong, event))

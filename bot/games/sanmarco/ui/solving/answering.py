@@ -32,7 +32,8 @@ _FORM_TITLE = 45
 async def answer(click: Click) -> None:
     """Always ask in private first: a form can fail if the status that opened it is deleted."""
     puzzles = (await table_with_puzzles(click)).view.open_puzzles
-    await ask_which(click, "### " + tr("Answer which puzzle?"), ids.ANSWER_FOR, puzzles)
+    question = tr("Answer which puzzle?") if puzzles[1:] else tr("Tap it to type your answer")
+    await ask_which(click, f"### {question}", ids.ANSWER_FOR, puzzles)
 
 
 @route(ids.ANSWER_FOR)
@@ -60,7 +61,7 @@ async def submit(click: Click, puzzle: int, text: str) -> None:
         screen = Screen("✅ " + tr("That is right!"))
         if table.is_open:
             choices = browser.open_choices(table.view)
-            screen.text(tr("Which puzzle next?") if choices else none_open())
+            screen.text(tr("Look at another puzzle:") if choices else none_open())
             offer(screen, ids.FOLDER, table.id, tr("Puzzles"), choices)
         await click.show(screen.buttons(*next_buttons.buttons(table, click.user)))
     else:

@@ -93,7 +93,7 @@ class Sight:
             parts.append(tr("flipped"))
         else:
             parts += [tr("mirrored")] * pose.mirrored
-            parts += [tr("turned by {degrees}°", degrees=90 * pose.turns)] * bool(pose.turns)
+            parts += [tr("turned")] * bool(pose.turns)
         if bench.under is not None:
             parts.append(tr("laid over picture {number}", number=self.number(bench.under)))
         if bench.part is not None:
