@@ -14,7 +14,6 @@ from bot.network.watchdog import Watchdog, requests_get_through
 from bot.settings import Settings
 from bot.store import StoreUnavailable, open_store
 from bot.system_clock import SystemClock
-from bot.tables.jobs import server_jobs
 from bot.tables.servers import removal
 from bot.tables.services import Services
 from bot.ticker import Ticker
@@ -23,7 +22,7 @@ from bot.ui.admission import Admission
 from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
 from bot.ui.dispatch import dispatch
-from bot.ui.game import Game, GameClient, logic_of
+from bot.ui.game import Game, GameClient, logic_of, server_jobs_of
 from bot.ui.posting.announcer import announce
 
 log = logging.getLogger(__name__)
@@ -64,11 +63,7 @@ class Gondolier(GameClient, GuardedClient):
         self._opened = False
 
     async def setup_hook(self) -> None:
-        jobs = {
-            name: server_jobs.unless_removed(job)
-            for game in self.games
-            for name, job in game.server_jobs.items()
-        }
+        jobs = server_jobs_of(self)
         self.services = Services(
             await open_store(self.settings),
             logic_of(self.games),

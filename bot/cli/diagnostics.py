@@ -14,6 +14,7 @@ from bot.cli.run import NO_TOKEN
 from bot.faults import Fault
 from bot.games.registry import LOGIC
 from bot.games.sanmarco import drafts
+from bot.games.sanmarco.daily.integrity import unreadable_days
 from bot.settings import Settings
 from bot.store import Durability, Store, connection, open_store
 from bot.store.aof import AppendOnlyFiles
@@ -74,6 +75,7 @@ async def diagnose(now: float) -> list[Finding]:
             findings.extend(await _records(store))
             findings.extend(map(_unreadable_setup, await server_settings.unreadable(store)))
             findings.extend(_unreadable_draft(*one) for one in await drafts.unreadable(store))
+            findings.extend(_unreadable_day(*one) for one in await unreadable_days(store))
     except Fault as fault:
         findings.append(Finding(Verdict.FAULT, str(fault)))
     return findings
@@ -181,6 +183,14 @@ def _unreadable_draft(guild: int, user: int) -> Finding:
     return Finding(
         Verdict.FAULT,
         f"A draft of a case, by user {user} in server {guild}, cannot be read. It is kept.\n"
+        "Update Gondolier if a newer one wrote it. Otherwise restore a backup to get it back.",
+    )
+
+
+def _unreadable_day(guild: str, day: str) -> Finding:
+    return Finding(
+        Verdict.FAULT,
+        f"The daily puzzle of {day} in server {guild}, or a go at it, cannot be read. It is kept.\n"
         "Update Gondolier if a newer one wrote it. Otherwise restore a backup to get it back.",
     )
 

@@ -159,7 +159,11 @@ async def simulate(
         await env.settle()  # with no channel yet, so the demo's welcome replaces the bot's hello
         channel = guild.create_text_channel(channel_name)
         author = guild.create_role("Author", permissions=discord.Permissions(manage_events=True))
-        members = [guild.add_member(env.create_user(name), roles=[author]) for name in players]
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        members = [
+            guild.add_member(env.create_user(name), roles=[author] if seat else [author, manager])
+            for seat, name in enumerate(players)
+        ]
         await env.settle()
         await client.get_partial_messageable(channel.id).send(welcome)
         preview = env.preview(channel, viewers=members, layout="channel", port=port)

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.store import keys
 from bot.store.connection import Argument, Connection
@@ -59,6 +59,14 @@ class Index:
 
     async def get(self, name: str, field: str) -> bytes | None:
         return await self._connection.get_field(keys.index_hash(name), field)
+
+    async def get_many(self, name: str, fields: Sequence[str]) -> list[bytes | None]:
+        return list(await self._connection.call(lambda r: r.hmget(keys.index_hash(name), fields)))
+
+    async def put_new(self, name: str, field: str, value: bytes) -> bool:
+        """Set a field unless it is set already, and say whether it was new."""
+        key = keys.index_hash(name)
+        return bool(await self._connection.call(lambda redis: redis.hsetnx(key, field, value)))
 
     async def put_noted(self, name: str, field: str, value: bytes | None, *, new: bool) -> None:
         """Like `put`, and add to the hash's `changes` in the same request."""

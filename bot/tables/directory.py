@@ -36,7 +36,7 @@ class Directory:
         logic = self._tables.logic_of(table)
         if result := logic.result(table):
             await results.record(self._tables.store, table, result)
-        sets = {OPEN: table.is_open}
+        sets = {OPEN: table.is_open, _lobbies(table.guild): table.is_open and not table.started}
         for user in table.guests:
             sets[_seated(table.guild, user)] = table.is_open and user in table.members
             sets[_invited(table.guild, user)] = table.is_open and user in table.invitees
@@ -51,7 +51,7 @@ class Directory:
 
     async def clear(self, *, keep: Container[str]) -> None:
         """Take every table but these out of the directory, so that they can be filed afresh."""
-        for name in (OPEN, *await self._sets_of("*")):
+        for name in (OPEN, *await self._index.sets(_lobbies("*")), *await self._sets_of("*")):
             for table_id in await self._index.members(name):
                 if table_id not in keep:
                     await self._index.remove(name, table_id)
@@ -102,14 +102,20 @@ class Directory:
     ) -> list[T]:
         """The user's open tables in a server, longest wait first.
 
-        With `offers`, also those at which a seat is on offer to them.
+        With `offers`, also every lobby, and the tables at which a seat is on offer to them.
         """
-        names = [_seated(guild, user), *([_invited(guild, user)] if offers else [])]
+        names = [
+            _seated(guild, user),
+            *([_invited(guild, user), _lobbies(guild)] if offers else []),
+        ]
         found = await self._tables.load_many(await self._index.union(*names), kind)
         theirs = (
             table
             for table in found
-            if table.is_open and (user in table.members or (offers and user in table.invitees))
+            if table.is_open
+            and (
+                user in table.members or (offers and (user in table.invitees or not table.started))
+            )
         )
         return sorted(theirs, key=lambda table: table.waiting_since)
 
@@ -137,6 +143,10 @@ class Directory:
 
 def _names(guild: int | str) -> str:
     return f"names:{guild}"
+
+
+def _lobbies(guild: int | str) -> str:
+    return f"lobbies:{guild}"
 
 
 def _places(guild: int | str) -> str:

@@ -19,6 +19,10 @@ class ServerSettings(StoredRecord):
     results_channel: int | None = None
     # Whether new tables play in a thread, unless their command says. None leaves it to the game.
     threads: bool | None = None
+    daily_channel: int | None = None
+    # The hour at which the server's day turns, on the wall clock of `zone`.
+    day_turns_at: int = 6
+    zone: str = "UTC"
 
 
 DEFAULTS = ServerSettings()

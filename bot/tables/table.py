@@ -248,7 +248,7 @@ class Table(Dated):
     @property
     def filing(self) -> object:
         """All that the indexes follow. When it changes, the table is filed again."""
-        return self.members, self.invitees, self.is_open, self.channel
+        return self.members, self.invitees, self.is_open, self.started, self.channel
 
     @property
     def awaited_user(self) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from discord import app_commands
 
-from bot.tables.jobs.server_jobs import ServerJob
+from bot.tables.jobs.server_jobs import ServerJob, unless_removed
 from bot.tables.logic import GameLogic
 from bot.tables.table import Table
 from bot.tables.tables import Tables
@@ -18,6 +18,8 @@ from bot.ui.screen import Button
 T = TypeVar("T", bound=Table)
 
 Command = app_commands.Command[Any, ..., Any] | app_commands.Group
+# Like a `ServerJob`, but it gets the client, so that it can post.
+GameJob = Callable[[BotClient, int], Awaitable[float | None]]
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,14 @@ class Help:
 
 
 @dataclass(frozen=True)
+class AsyncGame:
+    """The lobby that opens for those who have asked, under /games, to be seated."""
+
+    kind: type[Table]
+    options: Mapping[str, object]
+
+
+@dataclass(frozen=True)
 class Game:
     # One for each type of table.
     presenters: Sequence[Presenter[Any]]
@@ -47,7 +57,8 @@ class Game:
     # The same for one person there, if the game has any.
     player_statistics: Callable[[Tables, int, int], Awaitable[list[str]]] | None = None
     # The due jobs that it schedules for a server, by their names.
-    server_jobs: Mapping[str, ServerJob] = field(default_factory=dict)
+    server_jobs: Mapping[str, GameJob] = field(default_factory=dict)
+    async_game: AsyncGame | None = None
 
 
 class GameClient(BotClient):
@@ -60,6 +71,13 @@ class GameClient(BotClient):
 
 def as_game_client(client: BotClient) -> GameClient:
     return cast("GameClient", client)
+
+
+def server_jobs_of(client: BotClient) -> dict[str, ServerJob]:
+    def bound(job: GameJob) -> ServerJob:
+        return unless_removed(lambda _, guild: job(client, guild))
+
+    return {name: bound(job) for game in games_of(client) for name, job in game.server_jobs.items()}
 
 
 def games_of(client: BotClient) -> Sequence[Game]:

@@ -1,13 +1,15 @@
-"""/games: my tables in this server."""
+"""/games: my tables in this server, and the lobbies that I may join."""
 
 from functools import partial
 
-from discord import app_commands
+from discord import ButtonStyle, Member, app_commands
 
+from bot.tables import lobby
 from bot.tables.channel_state import ChannelState
 from bot.tables.table import Refusal, Table
 from bot.ui import permissions
 from bot.ui.click import Click
+from bot.ui.confirming import my_tables
 from bot.ui.dispatch import served
 from bot.ui.game import games_of, presenter_of
 from bot.ui.lobby import thread_obstacle
@@ -16,13 +18,16 @@ from bot.ui.people import name_of
 from bot.ui.posting import place_question
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
+from bot.ui.shared_commands import wish_list
 from bot.ui.text import when
-from engine.language import listed, mark, tr
+from engine.language import listed, mark, tr, tr_n
 
 PAGE = 8
 
 
-@app_commands.command(description=mark("Your tables in this server, longest wait first"))
+@app_commands.command(
+    description=mark("Your tables in this server, and the games that you can join")
+)
 @served
 async def games(click: Click) -> None:
     await page.handler(click, 0)
@@ -30,26 +35,62 @@ async def games(click: Click) -> None:
 
 @route("games")
 async def page(click: Click, first: int) -> None:
-    tables = await click.services.directory.tables_of(click.guild, click.user, Table, offers=True)
+    found = await click.services.directory.tables_of(click.guild, click.user, Table, offers=True)
+    mine = [table for table in found if click.user in (*table.members, *table.invitees)]
     # An offer comes first, as nothing else reminds of it.
-    tables.sort(key=lambda table: click.user not in table.invitees)
-    if not tables:
+    mine.sort(key=lambda table: click.user not in table.invitees)
+    own = {table.id for table in mine}
+    others = [table for table in reversed(found) if table.id not in own and _may_join(click, table)]
+    pager = Pager([*mine, *others], first, partial(page, ""), per_page=PAGE)
+    screen, heading = Screen(), ""
+    if not mine:
         commands = listed([game.help.command for game in games_of(click.client)], "or")
-        raise Refusal(
-            tr("You have no open table here. Open one with {commands}.", commands=commands)
-        )
-    pager = Pager(tables, first, partial(page, ""), per_page=PAGE)
-    screen = Screen("### " + tr("Your tables"))
+        screen.text(tr("You have no open table here. Open one with {commands}.", commands=commands))
     states = await ChannelState.of_each(click.services.tables, pager.items)
     for table, state in zip(pager.items, states, strict=True):
+        above, heading = heading, tr("Your tables") if table.id in own else tr("Open to join")
+        if heading != above:
+            screen.text(f"### {heading}")
         if click.user in table.invitees:
             offer = "🪑 " + tr("A seat here is on offer to you.")
             screen.text(f"{summary(click, table, state)}\n{offer}")
             screen.buttons(*presenter_of(click.client, table).offer_buttons(table))
-            continue
-        action = tr("Move here") if state.trouble else tr("Post again")
-        screen.text_beside(summary(click, table, state), button(action, repost(table.id)))
-    await click.show(screen.buttons(*pager.buttons()))
+        elif table.id in own:
+            action = tr("Move here") if state.trouble else tr("Post again")
+            screen.text_beside(summary(click, table, state), button(action, repost(table.id)))
+        else:
+            enter = button(tr("Join"), join(table.id), ButtonStyle.primary)
+            screen.text_beside(_invitation(click, table, state), enter)
+    await click.show(screen.buttons(*pager.buttons(), wish_list.open_button(click)))
+
+
+@route("games join")
+async def join(click: Click) -> None:
+    table = await click.change(Table, lambda t, now: lobby.join(t, click.caller.person, now))
+    state = await ChannelState.of(click.services.tables, table)
+    joined = Screen("✅ " + tr("You have joined.")).text(_invitation(click, table, state))
+    await click.show(joined.buttons(my_tables()))
+
+
+def _may_join(click: Click, table: Table) -> bool:
+    try:
+        lobby.require_room(table, click.caller.person)
+    except Refusal:
+        return False
+    member = click.interaction.user
+    is_here = table.channel == click.interaction.channel_id
+    return is_here or (isinstance(member, Member) and wish_list.can_see(member, table.channel))
+
+
+def _invitation(click: Click, table: Table, state: ChannelState) -> str:
+    presenter = presenter_of(click.client, table)
+    facts = [
+        tr_n("{count} has joined", "{count} have joined", len(table.members)),
+        presenter.subject(table),
+        tr("starts {time}", time=when(table.starts_at)) if table.starts_at else "",
+    ]
+    about = " · ".join(filter(None, facts))
+    return f"{presenter.emoji} **{presenter.heading(table)}**\n{about}\n{_where(table, state)}"
 
 
 @route(place_question.REPOST)

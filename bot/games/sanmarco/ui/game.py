@@ -1,6 +1,8 @@
 """All that San Marco brings to the bot, the box timer included."""
 
+from bot.games.sanmarco.daily import posts
 from bot.games.sanmarco.ui import commands, help_page, presenter, statistics
+from bot.games.sanmarco.ui.daily import message
 from bot.games.sanmarco.ui.event import presenter as event
 from bot.games.sanmarco.ui.timer.presenter import TimerPresenter
 from bot.ui.game import Game
@@ -12,4 +14,5 @@ SAN_MARCO = Game(
     routes=routes_in("bot.games.sanmarco.ui"),
     help=help_page.HELP,
     statistics=statistics.lines,
+    server_jobs={posts.JOB: message.keep_posted},
 )

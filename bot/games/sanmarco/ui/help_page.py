@@ -1,6 +1,8 @@
 """The game's part of /help."""
 
+from bot.games.sanmarco.ui.daily import wording
 from bot.ui.game import Help
+from bot.ui.screen import button
 from engine.language import tr, tr_n
 from engine.sanmarco.cases import full
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
@@ -8,9 +10,13 @@ from engine.sanmarco.outcome import highest_total
 
 
 def _summary() -> str:
-    return "🗝️ " + tr(
-        "**The Secret of San Marco** is an escape room for a team. Type `/sanmarco new`."
+    room = tr("**The Secret of San Marco** is an escape room for a team. Type `/sanmarco new`.")
+    daily = tr("**The daily puzzle** is a few minutes of logic on your own: `/sanmarco daily`.")
+    events = tr(
+        "In **events**, rival teams race through one escape room. `/games` lists those that you "
+        "can join, and organisers open one with `/sanmarco event`."
     )
+    return f"🗝️ {room}\n🧩 {daily}\n🏆 {events}"
 
 
 def _rules() -> str:
@@ -88,4 +94,5 @@ HELP = Help(
     summary=_summary,
     rules_label=lambda: tr("San Marco rules"),
     rules=_rules,
+    buttons=lambda: [button(tr("Daily puzzle"), wording.link(), emoji="🧩")],
 )

@@ -9,12 +9,12 @@ from discord import ButtonStyle, app_commands
 from bot.tables import server_settings
 from bot.tables.server_settings import ServerSettings
 from bot.tables.table import Refusal
-from bot.ui import languages, permissions
+from bot.ui import languages
 from bot.ui.click import Click
 from bot.ui.dispatch import served
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
-from bot.ui.shared_commands.setup import open_tables, role_ping
+from bot.ui.shared_commands.setup import channels, daily, open_tables, role_ping
 from bot.ui.shared_commands.setup.managers import HOME, require_manager
 from bot.ui.text import duration
 from engine.language import mark, tr
@@ -122,7 +122,8 @@ async def _show(click: Click, settings: ServerSettings) -> None:
         "Server Settings › Integrations › Gondolier."
     )
     tables = button(tr("Open tables"), open_tables.page("", 0), ButtonStyle.primary)
-    await click.show(screen.rule().buttons(tables).text(f"-# {confining}"))
+    puzzle = button(tr("Daily puzzle"), daily.page(), emoji="🧩")
+    await click.show(screen.rule().buttons(tables, puzzle).text(f"-# {confining}"))
 
 
 def _organisers(settings: ServerSettings) -> str:
@@ -149,13 +150,8 @@ def _results(settings: ServerSettings, guild: discord.Guild | None) -> str:
     chosen = settings.results_channel
     shown = f"<#{chosen}>" if chosen else _not_set()
     about = tr("Each result is also named there, even that of a game in a private channel.")
-    lines = ["🏁 " + tr("**Results channel:** {channel}", channel=shown), f"-# {about}"]
-    if chosen and guild and guild.me:
-        if (channel := guild.get_channel(chosen)) is None:
-            lines.append("⚠️ " + tr("That channel has been deleted."))
-        elif problem := permissions.posting_obstacle(channel.permissions_for(guild.me)):
-            lines.append(f"⚠️ {problem}")
-    return "\n".join(lines)
+    heading = tr("**Results channel:** {channel}", channel=shown)
+    return f"🏁 {heading}\n-# {about}{channels.warning(guild, chosen)}"
 
 
 def _role(role: int | None) -> str:

@@ -1,0 +1,1 @@
+"""The daily puzzle's private screens, and its message in a channel."""
