@@ -68,3 +68,10 @@ def test_preview_draws_a_case_of_questions(gondolier):
     gondolier("case", "new", "mine")
     assert "map" not in gondolier("case", "preview", "mine", "--out", "cards").out
     assert Path("cards/002-question-1-the-first-lock.jpg").is_file()
+
+
+def test_deal_takes_a_level(gondolier):
+    ran = gondolier("case", "deal", "acqua", "--seed", 7, "--level", "easy", "--out", "case")
+    assert "written as they start" in ran.out
+    written = Path("case/case.toml").read_text(encoding="utf-8")
+    assert all(f'"{p.answer}"' in written for p in deal("acqua", "7", level="easy").puzzles)

@@ -72,6 +72,7 @@ def case_name(case: str) -> str:
         "short": tr_as("case", "short"),
         "arsenale": tr_as("case", "arsenale"),
         "carnival": tr_as("case", "carnival"),
+        "acqua": tr_as("case", "acqua"),
     }
     return names.get(case, case)
 

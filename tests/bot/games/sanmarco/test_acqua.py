@@ -5,6 +5,7 @@ from bot.games.sanmarco.ui.cards import pictures
 from engine.sanmarco import dealing
 from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night
+from tests.bot.games.sanmarco.test_event import organiser, rooms_of, sign_up  # noqa: F401
 from tests.bot.ui.uploads import record_uploads
 
 
@@ -82,3 +83,13 @@ async def test_the_water_rises_with_the_clock_and_is_uploaded_only_then(server, 
     assert "mark 1 of 5" in night.status.alts[0]
     (upload,) = uploads
     assert upload.size < 20_000
+
+
+async def test_every_team_of_an_event_plays_the_organisers_level(server, organiser):  # noqa: F811
+    signup = await sign_up(server, organiser, server.people[:4], case="acqua")
+    event_id = signup.table_id
+    await server.press(organiser, await server.press(organiser, signup, "Options"), "Easy")
+    await server.press(organiser, server.latest("Start"), "Start")
+    await server.wait(5)
+    one, other = [(await room.state()).case for room in await rooms_of(server, event_id)]
+    assert (one.level, one) == ("easy", other)
