@@ -94,7 +94,7 @@ def cancel(table: T, caller: Caller) -> T:
 
 
 def anyone_may_start_at(table: Table) -> float:
-    return max(table.waiting_since + HOST_GRACE, table.starts_at or 0)
+    return table.starts_at or table.waiting_since + HOST_GRACE
 
 
 def require_starter(table: Table, caller: Caller, now: float) -> None:
@@ -106,15 +106,7 @@ def require_starter(table: Table, caller: Caller, now: float) -> None:
         return
     minutes = HOST_GRACE // MINUTE
     if table.starts_at:
-        raise Refusal(
-            tr_n(
-                "The host starts the game. If they are away, any player can, once the start time "
-                "has come and nobody has joined for {count} minute.",
-                "The host starts the game. If they are away, any player can, once the start time "
-                "has come and nobody has joined for {count} minutes.",
-                minutes,
-            )
-        )
+        raise Refusal(tr("Only the host can start it before its start time."))
     raise Refusal(
         tr_n(
             "The host starts the game. If they are away, any player can, once nobody has "

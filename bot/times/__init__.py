@@ -7,6 +7,7 @@ What cannot be read is a `Refusal` that names the cause. What can be read in two
 from bot.times.ambiguous import Ambiguous, Reading, typed_in
 from bot.times.clock import quiet_hours
 from bot.times.moments import in_words, moment, needs_zone
+from bot.times.repeating import repeats
 from bot.times.zones import zone_named, zones_like
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "moment",
     "needs_zone",
     "quiet_hours",
+    "repeats",
     "typed_in",
     "zone_named",
     "zones_like",

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.store import Store
 from bot.tables.channel_state import LOBBY
+from bot.tables.planned import Planned
 from bot.tables.table import Table
 from bot.ui.posting.channel import NoPrivateThread, TableChannel
 from bot.ui.posting.messages import Message, drawn, drop, show
@@ -93,7 +94,9 @@ async def announce(channel: TableChannel[Table], presenter: Presenter[Table]) ->
         begin = tr("it is time to begin")
         # Translators: a ping. It follows the table's name and a colon.
         wanted = begin if gathered == table.starts_at else tr("it begins within the hour")
-        lobby = replace(lobby, calls=[(table.members, wanted)])
+        # An organiser without a seat is needed only to press Start.
+        called = table.players if isinstance(table, Planned) else table.members
+        lobby = replace(lobby, calls=[(called, wanted)])
     await show(channel, lobby)
     await channel.remember(gathered=gathered)
 

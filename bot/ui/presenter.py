@@ -8,6 +8,7 @@ from bot.store import Store
 from bot.tables import lobby
 from bot.tables.channel_state import ChannelState, Retired
 from bot.tables.logic import GameLogic
+from bot.tables.planned import Planned
 from bot.tables.table import Table
 from bot.ui.click import BotClient, Click
 from bot.ui.people import name_of
@@ -71,11 +72,21 @@ class Presenter(ABC, Generic[T]):
         return table.seats[seat].name
 
     def who_starts(self, table: T) -> str:
+        if isinstance(table, Planned) and table.starts_itself:
+            return tr("It starts by itself, with those who have joined. The host can start sooner.")
         return tr(
             "Waiting for {host} to press Start. From {time}, any player may.",
             host=name_of(table, table.host),
             time=when(lobby.anyone_may_start_at(table), "t"),
         )
+
+    def after_calling_off(self, table: T) -> str:
+        """What a lobby adds when it is off, such as that no other follows."""
+        return ""
+
+    async def after_announcing(self, channel: TableChannel[T]) -> None:
+        """Update what Discord shows of the table outside its channel."""
+        return
 
     def options_heading(self, table: T) -> str:
         return tr("Options for the {table} table", table=table.name)

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import TypeVar
 
-from bot.games.sanmarco import history, imported_cases, team
+from bot.games.sanmarco import briefing, history, imported_cases, own_start, team
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.games.sanmarco.progress import Progress
@@ -11,8 +11,11 @@ from bot.games.sanmarco.results import Night, night_of
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.timer import TimerTable
 from bot.store import Store
-from bot.tables.logic import GameLogic
+from bot.tables.clock_jumps import SteadyHeartbeat
+from bot.tables.logic import Edit, GameLogic
+from bot.tables.planned import OwnStart
 from bot.tables.table import others
+from bot.tables.tables import Tables
 from engine.sanmarco.actions import GiveUp
 
 T = TypeVar("T", bound=ClockedTable)
@@ -25,13 +28,28 @@ class _ClockedLogic(GameLogic[T]):
         return table.but(paused_by=None) if table.paused_by == user else table
 
 
-class SanMarcoLogic(_ClockedLogic[SanMarcoTable]):
+class SanMarcoLogic(_ClockedLogic[SanMarcoTable], OwnStart[SanMarcoTable]):
     table_type = SanMarcoTable
     result_type = Night
     summary_type = BestNights
 
     def result(self, table: SanMarcoTable) -> Night | None:
         return night_of(table)
+
+    async def own_start(self, tables: Tables, seen: SanMarcoTable) -> Edit[SanMarcoTable]:
+        deal = await own_start.deal(tables, seen, seen.chosen_seed)
+        if isinstance(deal, str):
+            return lambda table, _: table.off(deal)
+        return lambda table, now: briefing.begin(table.but(started_itself=True), deal, now)
+
+    async def own_move(
+        self, store: Store, heartbeat: SteadyHeartbeat, seen: SanMarcoTable
+    ) -> Edit[SanMarcoTable]:
+        if seen.briefing:
+            return lambda table, now: (
+                self.end(table, now) if table.briefing and table.is_due(now) else table
+            )
+        return await super().own_move(store, heartbeat, seen)
 
     async def before_forgetting(self, store: Store, table: SanMarcoTable) -> dict[str, object]:
         unmarked = not table.known_replay and await history.is_replay(store, table)

@@ -9,8 +9,9 @@ from pydantic import Field
 
 from bot.games.sanmarco.bench import Bench, Mark
 from bot.games.sanmarco.clocked import ClockedTable
+from bot.tables.planned import Planned
 from bot.tables.records import Fields, Upgrade
-from bot.tables.table import Entry, Refusal
+from bot.tables.table import DAY, Entry, Refusal
 from engine.game import Frozen, Instant, apply_all
 from engine.language import tr
 from engine.sanmarco import hands, rules
@@ -102,7 +103,8 @@ def _add_room_options(fields: Fields) -> Fields:
     return fields | dict.fromkeys(options, bool(fields.get("competition")))
 
 
-class SanMarcoTable(ClockedTable):
+class SanMarcoTable(ClockedTable, Planned):
+    FEWEST_AT_START_TIME: ClassVar[int] = 1
     UPGRADES: ClassVar[Mapping[int, Upgrade]] = {
         **ClockedTable.UPGRADES,
         2: _add_room_options,
@@ -172,7 +174,7 @@ class SanMarcoTable(ClockedTable):
 
     @property
     def has_briefing(self) -> bool:
-        return self.reads_first or self.shared_clock
+        return self.reads_first or self.shared_clock or self.started_itself
 
     @property
     def cards_turned(self) -> bool:
@@ -228,6 +230,8 @@ class SanMarcoTable(ClockedTable):
         return any(isinstance(event, awaited) for event in self.pending_entry.events)
 
     def next_own_move(self) -> float | None:
+        if self.briefing and self.started_itself:  # it ends if nobody comes
+            return self.waiting_since + DAY
         return rules.next_due(self.position)
 
     def ticked(self, now: float) -> Self:

@@ -55,7 +55,7 @@ class Competition(Table):
 
     @property
     def needs_sync(self) -> bool:
-        return self.started
+        return self.started or not self.is_open
 
     @property
     def filing(self) -> object:
@@ -107,6 +107,10 @@ class Competition(Table):
     def with_roster_updated(self) -> Self:
         """The host never changes, as any organiser of the server can do what the host can."""
         return self.but(guests=tuple(dict.fromkeys(self.guests + self.members)))
+
+    @property
+    def following_id(self) -> str:
+        return table_id_for(f"{self.id} next")
 
     def table_id(self, fixture: Fixture) -> str:
         return table_id_for(f"{self.id} {fixture.label}")

@@ -38,12 +38,21 @@ class AlertsSent(Announced):
     labels: tuple[str, ...] = ()
 
 
+class Listed(Announced):
+    """Its entry among the server's scheduled events in Discord."""
+
+    NAME = "listed"
+
+    event: int | None = None
+    shown: str = ""
+
+
 class CompetitionLogic(GameLogic[C], Generic[C, T]):
     """`C` is the competition, and `T` the type of table that it opens."""
 
     fixture_table_type: type[T]
     side_record_types: ClassVar[Mapping[str, type[StoredRecord]]] = MappingProxyType(
-        {StandingsShown.NAME: StandingsShown, AlertsSent.NAME: AlertsSent}
+        {kind.NAME: kind for kind in (StandingsShown, AlertsSent, Listed)}
     )
 
     @abstractmethod
@@ -71,6 +80,10 @@ class CompetitionLogic(GameLogic[C], Generic[C, T]):
 
         It is asked again and again until the table is over. Only a changed value is committed.
         """
+
+    async def following(self, tables: Tables, competition: C) -> dict[str, object] | None:
+        """The game's own fields of the sign-up that follows this one, if that is to open now."""
+        return None
 
     def leave(self, table: C, user: int, now: float) -> C:
         seat = table.seat_of(user)

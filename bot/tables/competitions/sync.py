@@ -13,8 +13,9 @@ from bot.store import DamagedRecord
 from bot.tables.channel_state import ChannelState
 from bot.tables.competitions.competition import Competition, Fixture
 from bot.tables.competitions.logic import CompetitionLogic
+from bot.tables.directory import Directory
 from bot.tables.jobs.job_limits import made_progress
-from bot.tables.table import HOUR, Seat, Table
+from bot.tables.table import HOUR, NOBODY, Refusal, Seat, Table
 from bot.tables.tables import Gone, Tables
 
 log = logging.getLogger(__name__)
@@ -40,8 +41,30 @@ class Sync:
                 if not fixture.over:
                     await self._sync_if_readable(table, fixture)
                     made_progress()
+            try:
+                await self._open_following(table)
+            except Refusal:  # the server has too many open tables
+                return self._tables.now() + _POLL
             return self._tables.now() + _POLL if table.is_open else None
         return None
+
+    async def _open_following(self, last: Competition) -> None:
+        """Store the next sign-up of one that repeats. Its id lets that happen only once."""
+        if await self._tables.store.tables.load(last.following_id):
+            return
+        if (own := await self._logic(last).following(self._tables, last)) is None:
+            return
+        directory = Directory(self._tables)
+        await directory.file(last.id)  # so that its name is free again
+        fields = {
+            "id": last.following_id,
+            "name": await directory.name_for_new_table(last.guild, NOBODY),
+            "seats": (),
+            "opened_at": self._tables.now(),
+            **last.model_dump(include={"guild", "channel", "language", "host", "organiser"}),
+        }
+        await self._tables.create(type(last).model_validate(fields | own), "open")
+        self._wake(last.following_id)
 
     async def _sync_if_readable(self, competition: Competition, fixture: Fixture) -> None:
         """A damaged table stops no other. It is left as it is, and can still be given up."""

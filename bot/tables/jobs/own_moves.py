@@ -1,7 +1,10 @@
 """The move job: what a table does by itself, such as a computer's turn or a lobby's expiry."""
 
+from typing import Any, cast
+
 from bot.tables.downtime import blackouts
 from bot.tables.logic import Edit
+from bot.tables.planned import OwnStart, Planned
 from bot.tables.table import HOUR, Table
 from bot.tables.tables import Tables
 
@@ -19,8 +22,16 @@ async def make_own_move(tables: Tables, table_id: str) -> float | None:
     edit: Edit[Table] = _expire
     if table.started:
         edit = await tables.logic_of(table).own_move(tables.store, tables.heartbeat, table)
+    elif isinstance(table, Planned) and table.starts_itself:
+        edit = await _own_start(tables, table)
     await tables.change(table_id, Table, f"own move {table.revision}", edit)
     return None
+
+
+async def _own_start(tables: Tables, seen: Planned) -> Edit[Table]:
+    """If the lobby has changed meanwhile, that commit has scheduled this job again."""
+    start = await cast("OwnStart[Any]", tables.logic_of(seen)).own_start(tables, seen)
+    return lambda table, now: start(table, now) if table.revision == seen.revision else table
 
 
 def _expire(table: Table, now: float) -> Table:

@@ -13,6 +13,7 @@ from bot.tables.competitions.logic import (
     StandingsShown,
 )
 from bot.tables.people import preferences
+from bot.tables.planned import Planned
 from bot.tables.table import HOUR
 from bot.tables.tables import Tables
 from bot.ui.click import DISCORD_FAILURES, Click
@@ -54,6 +55,10 @@ class CompetitionPresenter(Presenter[C]):
         return [count, names_within([seat.name for seat in table.seats], _ROOM)]
 
     def who_starts(self, table: C) -> str:
+        if isinstance(table, Planned) and table.starts_itself:
+            return tr(
+                "It starts by itself, with those who have joined. An organiser can start sooner."
+            )
         if table.organiser is None:
             return tr("Waiting for an organiser to press Start.")
         host = name_of(table, table.host)

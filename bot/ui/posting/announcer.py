@@ -4,9 +4,10 @@ from functools import partial
 
 from bot.tables.channel_state import PLACE
 from bot.tables.downtime import blackouts, holds
+from bot.tables.planned import Planned
 from bot.tables.table import Table
 from bot.tables.tables import Tables
-from bot.ui import lobby_message, membership
+from bot.ui import called_off, lobby_message, membership
 from bot.ui.click import BotClient
 from bot.ui.game import presenter_of
 from bot.ui.posting import messages, place_question
@@ -21,6 +22,9 @@ async def announce(client: BotClient, tables: Tables, table_id: str) -> float | 
     # Releasing a player commits, and that commit is announced instead.
     if table.resting_since or await membership.release_absentee(client, table):
         return None
+    # So is a start that is due. Its reminder would come too late.
+    if isinstance(table, Planned) and table.starts_itself and table.is_due(tables.now()):
+        return None
     presenter = presenter_of(client, table)
     channel = await presenter.channel(client, table)
     with speaking(table.language):
@@ -29,8 +33,12 @@ async def announce(client: BotClient, tables: Tables, table_id: str) -> float | 
                 await _show_game(channel, presenter)
             await holds.release(tables, table)
         else:
-            await lobby_message.announce(channel, presenter)
+            if isinstance(table, Planned) and table.called_off:
+                await called_off.announce(channel, presenter, table)
+            else:
+                await lobby_message.announce(channel, presenter)
             await _retire(channel, presenter)
+        await presenter.after_announcing(channel)
     return channel.again_at
 
 

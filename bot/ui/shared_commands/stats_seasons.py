@@ -25,13 +25,20 @@ async def choices(click: Click, typed: str) -> Choices:
 async def find(click: Click, typed: str) -> str:
     """The id of the one season that was picked, or whose name holds what was typed."""
     wanted, offered = typed.strip().casefold(), await _all(click)
-    found = [one for one in offered if wanted in (one.value, one.name.casefold())]
+    found = [one for one in offered if wanted in _names(one)]
     found = found or [one for one in offered if wanted in one.name.casefold()]
     if not found:
         raise Refusal(tr("This server has no such season. Each league that has started is one."))
     if len(found) > 1:
         raise Refusal(tr("Several seasons fit that. Please pick one from the list."))
     return found[0].value
+
+
+def _names(choice: app_commands.Choice[str]) -> tuple[str, ...]:
+    """Its id, its label, and such as "season 2" and "2"."""
+    label = choice.name.casefold()
+    numbered = label.partition(" · ")[0]
+    return choice.value, label, numbered, numbered.split()[-1]
 
 
 async def lines(click: Click) -> list[str]:
@@ -49,9 +56,14 @@ async def _all(click: Click) -> Choices:
     """Newest first."""
     seasons = await results.in_server(click.services.store, click.guild, Season)
     return [
-        app_commands.Choice(name=f"{season.name} · {_day(season.at)}", value=table_id)
-        for table_id, season in reversed(seasons.items())
-    ]
+        app_commands.Choice(name=_label(season, position), value=table_id)
+        for position, (table_id, season) in enumerate(seasons.items(), 1)
+    ][::-1]
+
+
+def _label(season: Season, position: int) -> str:
+    number = tr("Season {number}", number=season.number or position)
+    return f"{number} · {season.name} · {_day(season.at)}"
 
 
 def _day(instant: float) -> str:

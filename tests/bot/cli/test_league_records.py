@@ -2,14 +2,16 @@
 
 import time
 
+from bot.games.sanmarco.event.event import Event
 from bot.games.venedig.league import season
 from bot.games.venedig.league.table import League
 from bot.settings import Settings
 from bot.store import open_store
 from bot.tables import results, server_settings
+from bot.tables.competitions.repeats import Repeat
 from bot.tables.competitions.seasons import Season
 from bot.tables.server_settings import ServerSettings
-from bot.tables.table import Caller
+from bot.tables.table import DAY, Caller
 from tests.bot.cli.test_backup import command, spare  # noqa: F401
 from tests.bot.tables import seating
 from tests.bot.tables.seating import ANA, BEN, CAT
@@ -40,6 +42,25 @@ async def test_a_restored_league_plays_on(store, shared_redis, command, spare, t
         await services.tick()
         assert (await services.tables.read("league", League)).round == 2
         assert len(await restored.tables.ids()) == 3
+    finally:
+        await restored.close()
+
+
+async def test_a_restored_event_goes_on_repeating(store, shared_redis, command, spare, tmp_path):  # noqa: F811
+    services = await seating.open_services(store, seating.Clock(time.time()))
+    first = round(time.time()) + DAY
+    repeat = Repeat(every="weekly", zone="UTC", first=first)
+    await seating.lobby(
+        services, "event", ANA, kind=Event, case="short", starts_at=first, repeat=repeat
+    )
+    assert (await command(shared_redis.url, "backup", "saved")).code == 0
+    assert (await command(spare.url, "restore", "saved")).code == 0
+    restored = await open_store(Settings.throwaway(tmp_path / "other", redis_url=spare.url))
+    try:
+        services = await seating.open_services(restored, seating.Clock(first + 10 * DAY))
+        await services.tick()
+        (event,) = await services.directory.all_open(1, Event)
+        assert event.starts_at == first + 14 * DAY
     finally:
         await restored.close()
 

@@ -1,7 +1,9 @@
 """What people do to an event: forming teams, starting, joining late, and running it."""
 
+from math import inf
 from random import Random
 
+from bot.games.sanmarco.briefing import PATIENCE
 from bot.games.sanmarco.clocked import TEAM_LIMIT
 from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event, Team
 from bot.tables import lobby
@@ -47,6 +49,33 @@ def start(event: Event, caller: Caller, deal: Case, seed: str, now: float) -> Ev
         raise Refusal(tr("A team would have nobody in it. Choose fewer teams under Options."))
     if max(map(len, teams)) > TEAM_LIMIT:
         raise Refusal(tr("A team holds {most} at most. See Options.", most=TEAM_LIMIT))
+    return _begin(event, deal, teams, now)
+
+
+def start_itself(event: Event, deal: Case, seed: str, now: float) -> Event:
+    """With no more teams than can have two players each. Picks that make no race are dropped."""
+    fitting = event.but(team_count=min(team_count(event), len(event.seats) // 2))
+    teams = draw_teams(fitting, seed)
+    if not all(teams) or max(map(len, teams)) > TEAM_LIMIT:
+        teams = draw_teams(fitting.but(picks=()), seed)
+    return _begin(event.but(started_itself=True), deal, teams, now)
+
+
+def countdown_end(event: Event, now: float) -> float | None:
+    """When the clocks start, going by what is known now. It can only come sooner."""
+    teams = [team for team in event.fixtures if not team.over]
+    if event.running or not all(team.place for team in teams):
+        return event.clocks_start_at
+    if not event.started_itself or all(t.ready + t.absent >= len(t.entrants) for t in teams):
+        wait = COUNTDOWN
+    elif any(team.ready for team in teams):
+        wait = PATIENCE
+    else:
+        return event.clocks_start_at
+    return min(now + wait, event.clocks_start_at or inf)
+
+
+def _begin(event: Event, deal: Case, teams: list[list[int]], now: float) -> Event:
     event = event.but(deal=deal, minutes=deal.minutes, picks=(), waiting_since=now)
     return event.with_fixtures(Team(number=n, entrants=tuple(one)) for n, one in enumerate(teams))
 

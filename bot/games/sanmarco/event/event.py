@@ -1,9 +1,11 @@
 """An event as it is stored. Its rooms are ordinary nights, which follow what is stored here."""
 
 from string import ascii_uppercase
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from bot.tables.competitions.competition import Competition, Fixture
+from bot.tables.competitions.repeats import Repeat
+from bot.tables.planned import Planned
 from engine.game import Frozen, Instant
 from engine.sanmarco.case import Case
 from engine.sanmarco.level import Level
@@ -38,6 +40,8 @@ class Team(Fixture):
     hints: tuple[str, ...] = ()
     # How many of its entrants have left its room.
     absent: int = 0
+    # How many in its room have pressed Ready, while they read the story.
+    ready: int = 0
     # Set once its night is over: the case was not new to everyone who played.
     knew_case: bool = False
     # An organiser has ended its night, and no other's.
@@ -52,7 +56,10 @@ class Team(Fixture):
         return ascii_uppercase[self.number]
 
 
-class Event(Competition):
+class Event(Planned, Competition):
+    # Fewer than `FEWEST_ENTRANTS` then play as one team.
+    FEWEST_AT_START_TIME: ClassVar[int] = 2
+
     game: Literal["sanmarco event"] = "sanmarco event"
     case: str
     minutes: int | None = None
@@ -69,6 +76,9 @@ class Event(Competition):
     # Those who have seen the answers, and so cannot join a team.
     game_masters: tuple[int, ...] = ()
     fixtures: tuple[Team, ...] = ()
+    repeat: Repeat | None = None
+    # How many sign-ups in a row before this one nobody joined.
+    unjoined: int = 0
 
     @property
     def capacity(self) -> int:

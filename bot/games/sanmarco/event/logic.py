@@ -1,22 +1,37 @@
 """How an event opens its rooms, keeps them in step, and collects their scores."""
 
+import secrets
 from typing import cast
 
-from bot.games.sanmarco import briefing, history, imported_cases, team
-from bot.games.sanmarco.event import edits
+from bot.games.sanmarco import briefing, history, imported_cases, own_start, team
+from bot.games.sanmarco.event import edits, series
 from bot.games.sanmarco.event.event import Event, Score, Team
 from bot.games.sanmarco.table import SanMarcoTable, play
 from bot.store import Store
 from bot.tables.competitions.competition import Fixture
 from bot.tables.competitions.logic import CompetitionLogic
-from bot.tables.table import others
+from bot.tables.logic import Edit
+from bot.tables.planned import OwnStart
+from bot.tables.table import HOUR, others
 from bot.tables.tables import Tables
 from engine.sanmarco.actions import NOBODY, GiveUp, Leave, Pause, Resume
 
+# A room of an event that started by itself is closed if nobody has come for this long.
+NO_SHOW = 2 * HOUR
 
-class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
+
+class EventLogic(CompetitionLogic[Event, SanMarcoTable], OwnStart[Event]):
     table_type = Event
     fixture_table_type = SanMarcoTable
+
+    async def own_start(self, tables: Tables, seen: Event) -> Edit[Event]:
+        deal, seed = await own_start.deal(tables, seen), secrets.token_hex(8)
+        if isinstance(deal, str):
+            return lambda event, _: event.off(deal)
+        return lambda event, now: edits.start_itself(event, deal, seed, now)
+
+    async def following(self, tables: Tables, competition: Event) -> dict[str, object] | None:
+        return await series.following(tables.store, competition, tables.now())
 
     def options(self, competition: Event, fixture: Fixture) -> dict[str, object]:
         return {
@@ -55,7 +70,10 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
             entry = table.pending_entry.but(hints=new)
             table = table.but(free_hints=table.free_hints + len(new), pending_entry=entry)
         if table.briefing:
-            if competition.running and not competition.paused:
+            empty = competition.started_itself and not (table.briefing.ready or competition.paused)
+            if empty and now >= table.clock.started_at + NO_SHOW:
+                return team.act(table, table.players[0], GiveUp(), now)
+            if competition.running and not (competition.paused or empty):
                 return briefing.go(table, now)
             until, paused = competition.next_own_move(), competition.paused
             return table.but(briefing=table.briefing.but(until=until, paused=paused))
@@ -71,10 +89,11 @@ class EventLogic(CompetitionLogic[Event, SanMarcoTable]):
         self, competition: Event, fixture: Fixture, table: SanMarcoTable, now: float
     ) -> Event:
         absent = sum(seat.left for seat in table.seats)
-        event = competition.with_fixtures([fixture.but(score=_score(table), absent=absent)])
-        all_open = all(one.place or one.over for one in event.fixtures)
-        if all_open and event.clocks_start_at is None:
-            event = event.but(clocks_start_at=now + edits.COUNTDOWN)
+        reading = len(briefing.still_reading(table))
+        ready = len(table.players) - reading if competition.started_itself else 0
+        fixture = fixture.but(score=_score(table), absent=absent, ready=ready)
+        event = competition.with_fixtures([fixture])
+        event = event.but(clocks_start_at=edits.countdown_end(event, now))
         return event if event == competition else event.but(waiting_since=now)
 
     async def after_filing(self, store: Store, table: Event, now: float) -> float | None:

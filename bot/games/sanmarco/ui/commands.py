@@ -1,5 +1,7 @@
 """/sanmarco: a new lobby, and the typed way to do what the buttons do."""
 
+from typing import cast
+
 from discord import Attachment, app_commands
 
 from bot import times
@@ -9,11 +11,13 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.timer import TimerTable
 from bot.games.sanmarco.ui import presenter, words
 from bot.games.sanmarco.ui.cards import browser
+from bot.games.sanmarco.ui.event import repeating
 from bot.games.sanmarco.ui.lobby import case_list, reserving
 from bot.games.sanmarco.ui.messages import status
 from bot.games.sanmarco.ui.solving import answering, clues
 from bot.games.sanmarco.ui.solving.puzzle_choice import table_in_play
 from bot.games.sanmarco.ui.writing import editing
+from bot.tables.competitions.repeats import Every
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Typed
 from bot.ui.competitions import signup
@@ -35,7 +39,7 @@ sanmarco = app_commands.Group(name="sanmarco", description=mark("An escape room 
     case=mark("Built in: full, short, arsenale, carnival or acqua. Or one of this server's own"),
     seed=mark("Any text. The same seed, case and language give teams the same puzzles to race"),
     thread=mark("Play in a private thread, as nights usually do. False plays in the open"),
-    start=mark("When to ping those who joined, such as 20:30, fri 8pm or in 2h"),
+    start=mark("When it starts by itself, such as 20:30, fri 8pm or in 2h"),
     language=languages.HINT,
 )
 @app_commands.choices(language=languages.choices())
@@ -70,6 +74,13 @@ async def new(
     teams=mark("How many teams. Otherwise about four people make one"),
     start=mark("When it begins, such as fri 8pm. Everyone is reminded an hour before"),
     language=languages.HINT,
+    repeat=mark("The next sign-up opens by itself, for the same weekday and time of day"),
+)
+@app_commands.choices(
+    repeat=[
+        app_commands.Choice(name=mark("weekly"), value="weekly"),
+        app_commands.Choice(name=mark("monthly"), value="monthly"),
+    ]
 )
 @app_commands.choices(language=languages.choices())
 @served
@@ -79,9 +90,11 @@ async def event(
     teams: app_commands.Range[int, FEWEST_TEAMS, MOST_TEAMS] | None = None,
     start: Typed | None = None,
     language: str | None = None,
+    repeat: str | None = None,
 ) -> None:
     await signup.require_organiser(click)
     found = await _typed_case(click, case)
+    starts_at = await presenter.start_time(click, start) if start else None
     await signup.open_signup(
         click,
         Event,
@@ -89,7 +102,8 @@ async def event(
         minutes=found.minutes,
         team_count=teams,
         language=language,
-        starts_at=await presenter.start_time(click, start) if start else None,
+        starts_at=starts_at,
+        repeat=await repeating.typed(click, cast("Every", repeat), starts_at) if repeat else None,
     )
     await reserving.clear_the_way(click)
 

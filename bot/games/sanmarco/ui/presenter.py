@@ -103,9 +103,10 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
             ),
         )
         screen.text_beside(
-            "⏰ " + tr("I ping everyone on {date}.", date=when(table.starts_at, "F"))
+            "⏰ " + tr("It starts by itself on {date}.", date=when(table.starts_at, "F"))
             if table.starts_at
-            else "⏰ " + tr("Set a start time, and I ping everyone who has joined."),
+            else "⏰ "
+            + tr("With a start time it starts by itself, and the clock waits for **Ready**."),
             button(tr("Start time"), ask_start_time(table.id)),
         )
 
@@ -191,6 +192,13 @@ async def start_time(click: Click, typed: str, field: str = "start", label: str 
     """The instant that the typed time means in the caller's time zone."""
     mine = await preferences.load(click.services.store, click.user)
     with times.typed_in(field, label):
+        if times.repeats(typed):
+            raise Refusal(
+                tr(
+                    "Give only the first date here, like fri 8pm. To repeat it, an organiser "
+                    "uses the option “repeat” of /sanmarco event."
+                )
+            )
         if mine.zone is None and times.needs_zone(typed):
             raise Refusal(
                 tr(

@@ -4,25 +4,45 @@ import asyncio
 import secrets
 
 from bot.games.venedig import absence, moves
-from bot.games.venedig.league import scoring, season
-from bot.games.venedig.league.table import REFUSED_LIMIT, League, LeagueFixture
+from bot.games.venedig.league import divisions, scoring, season
+from bot.games.venedig.league.table import REFUSED_LIMIT, SIGN_UP, League, LeagueFixture
 from bot.games.venedig.table import VenedigTable
 from bot.store import Store
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.competitions.competition import Fixture
 from bot.tables.competitions.logic import CompetitionLogic
-from bot.tables.competitions.seasons import Season
+from bot.tables.competitions.seasons import Season, next_number
 from bot.tables.logic import Edit
+from bot.tables.planned import OwnStart
+from bot.tables.table import others
 from bot.tables.tables import Tables
 
 
-class LeagueLogic(CompetitionLogic[League, VenedigTable]):
+class LeagueLogic(CompetitionLogic[League, VenedigTable], OwnStart[League]):
     table_type = League
     fixture_table_type = VenedigTable
     result_type = Season
 
     def result(self, table: League) -> Season | None:
-        return Season(at=table.opened_at, name=table.name) if table.started else None
+        result = Season(at=table.opened_at, name=table.name, number=table.number)
+        return result if table.started else None
+
+    async def own_start(self, tables: Tables, seen: League) -> Edit[League]:
+        if len(seen.players) < seen.FEWEST_ENTRANTS:
+            return lambda league, _: league.off("too few")
+        return await self.own_move(tables.store, tables.heartbeat, seen)
+
+    async def following(self, tables: Tables, competition: League) -> dict[str, object] | None:
+        if not (competition.repeats and competition.finished):
+            return None
+        return competition.model_dump(include={"rounds", "deadline", "repeats"}) | {
+            "number": await next_number(tables.store, competition.guild),
+            "starts_at": tables.now() + SIGN_UP,
+            "seeding": divisions.next_seeding(competition),
+        }
+
+    def anonymised(self, table: League, user: int) -> League:
+        return super().anonymised(table, user).but(seeding=others(table.seeding, user))
 
     async def own_move(
         self, store: Store, heartbeat: SteadyHeartbeat, seen: League
@@ -66,11 +86,14 @@ class LeagueLogic(CompetitionLogic[League, VenedigTable]):
         self, competition: League, fixture: Fixture, table: VenedigTable, now: float
     ) -> League:
         assert isinstance(fixture, LeagueFixture)
-        seats = zip(fixture.entrants, table.seats, strict=True)
+        seats, before = zip(fixture.entrants, table.seats, strict=True), {*fixture.lapsed}
         fixture = fixture.but(
             lapses=tuple(seat.lapses for seat in table.seats),
             lapsed=tuple(entrant for entrant, seat in seats if seat.lapsed),
         )
+        # Only a change counts, or an old lapse would undo Come back.
+        gone, back = {*fixture.lapsed} - before, before - {*fixture.lapsed}
+        competition = competition.but(missing=tuple(sorted({*competition.missing, *gone} - back)))
         refused = fixture.refused_since
         # No ping reaches its players, so no deadline would ever move this table on.
         if refused is not None and now >= max(refused, table.waiting_since) + REFUSED_LIMIT:

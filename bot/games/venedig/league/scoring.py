@@ -51,19 +51,31 @@ def scores_at(table: VenedigTable) -> tuple[Score, ...]:
 
 
 def standings(league: League) -> list[Standing]:
-    """Best first: by points, then wins, then distance. Those who withdrew come last."""
+    """From the top division down. Each has its own places."""
+    return [one for division in by_division(league) for one in division]
+
+
+def by_division(league: League) -> list[list[Standing]]:
     unplaced = [
         Standing(entrant, 0, seat.left, _scores_of(entrant, league.fixtures))
         for entrant, seat in enumerate(league.seats)
     ]
+    return [
+        _placed([one for one in unplaced if league.division_of(one.entrant) == division])
+        for division in range(1 + max(league.divisions, default=0))
+    ]
+
+
+def _placed(unplaced: list[Standing]) -> list[Standing]:
+    """Best first: by points, then wins, then distance. Those who withdrew come last."""
     merits = sorted((one.merit for one in unplaced), reverse=True)
     placed = (replace(one, place=merits.index(one.merit) + 1) for one in unplaced)
     return sorted(placed, key=lambda one: one.place)
 
 
 def podium(league: League) -> list[Standing]:
-    """Those in the first three places who stayed to the end and earned something."""
-    best = (one for one in standings(league) if one.place <= PODIUM)
+    """Those in the top division's first three places who stayed to the end and earned something."""
+    best = (one for one in by_division(league)[0] if one.place <= PODIUM)
     return [one for one in best if one.points and not one.withdrawn]
 
 

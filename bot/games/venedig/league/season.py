@@ -1,10 +1,12 @@
 """Edits to a league: starting it, seating its rounds, withdrawing, and closing tables."""
 
 from collections.abc import Collection
+from itertools import chain
 
-from bot.games.venedig.league import pairing
-from bot.games.venedig.league.table import Closing, League, LeagueFixture
-from bot.tables.table import Caller, Refusal
+from bot.games.venedig.league import divisions, pairing
+from bot.games.venedig.league.table import LONGEST_ROUND, Closing, League, LeagueFixture
+from bot.tables import lobby
+from bot.tables.table import Caller, Person, Refusal, Seat, others
 from engine.language import tr
 
 Plan = tuple[pairing.Round, ...]
@@ -17,7 +19,9 @@ def plan_of(league: League) -> Plan:
     if _fits(league.plan, league):
         return league.plan
     played = [fixture.entrants for fixture in league.fixtures]
-    return tuple(pairing.plan(league.field, played, league.rounds - league.round, league.id))
+    rounds, pools = league.rounds - league.round, divisions.pools(divisions.drawn(league))
+    plans = [pairing.plan(pool, played, rounds, league.id) for pool in pools]
+    return tuple(tuple(chain(*tables)) for tables in zip(*plans, strict=True))
 
 
 def start(league: League, caller: Caller, plan: Plan, now: float) -> League:
@@ -27,13 +31,31 @@ def start(league: League, caller: Caller, plan: Plan, now: float) -> League:
 
 def advance(league: League, plan: Plan, now: float) -> League:
     """Seat the next round, or conclude the season. A `plan` that is out of date is drawn again."""
-    league = league.but(plan=plan, waiting_since=now)
+    league = divisions.drawn(league).but(plan=plan, waiting_since=now, seeding=())
     if not (plan := plan_of(league)):
         return league.but(plan=(), concluded=True)
-    return league.but(plan=plan[1:]).with_fixtures(
+    return league.but(plan=plan[1:], next_round_at=now + LONGEST_ROUND).with_fixtures(
         LeagueFixture(round=league.round + 1, number=number, entrants=group)
         for number, group in enumerate(plan[0])
     )
+
+
+def join_late(league: League, person: Person) -> League:
+    """A latecomer is seated from the next round on."""
+    _require_running(league)
+    if league.entrant_of(person.id) is not None:
+        return come_back(league, person.id)
+    if league.round == league.rounds:
+        raise Refusal(tr("The last round has begun, so this season takes no more players."))
+    if len(league.seats) >= league.capacity:
+        raise Refusal(tr("This league is full."))
+    lobby.require_room(league, person)
+    return league.but(seats=(*league.seats, Seat.of(person)))
+
+
+def stop_repeating(league: League, caller: Caller) -> League:
+    league.require_host(caller)
+    return league.but(repeats=False)
 
 
 def withdraw(league: League, user: int) -> League:
@@ -45,13 +67,13 @@ def withdraw(league: League, user: int) -> League:
 
 
 def come_back(league: League, user: int) -> League:
-    """Undo a withdrawal. A game that was given up stays so."""
+    """Be seated again, after withdrawing or going missing. A game that was given up stays so."""
     _require_running(league)
     if user in league.barred:
         raise Refusal(tr("An organiser has removed you from this league."))
     if (entrant := league.entrant_of(user)) is None:
         raise Refusal(tr("You are not playing in this league."))
-    return league.with_seat(entrant, left=False)
+    return league.with_seat(entrant, left=False).but(missing=others(league.missing, entrant))
 
 
 def remove(league: League, caller: Caller, user: int) -> League:

@@ -2,13 +2,14 @@
 
 from discord import app_commands
 
-from bot.games.venedig.league.table import DEFAULT_ROUNDS, MOST_ROUNDS, League
+from bot.games.venedig.league.table import DEFAULT_ROUNDS, MOST_ROUNDS, SIGN_UP, League
 from bot.games.venedig.table import DEFAULT_DEADLINE, Pace, VenedigTable
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.learning import lesson
 from bot.games.venedig.ui.turn import typed
 from bot.games.venedig.ui.turn.panel import Panel
 from bot.games.venedig.ui.turn.steps import draining, placing
+from bot.tables.competitions.seasons import next_number
 from bot.tables.table import DAY, Refusal
 from bot.ui import languages, lobby
 from bot.ui.click import Choices, Click, Typed
@@ -42,6 +43,7 @@ venedig = app_commands.Group(name="venedig", description=mark("A building race f
     rounds=mark("How many games each player has. Default: 3"),
     deadline=mark("Time for each move until the computer stands in. Default: 3 days"),
     language=languages.HINT,
+    repeat=mark("Each podium opens the next season's sign-up, which starts by itself after a week"),
 )
 @app_commands.choices(deadline=_DEADLINES)
 @app_commands.choices(language=languages.choices())
@@ -51,8 +53,18 @@ async def league(
     rounds: app_commands.Range[int, 1, MOST_ROUNDS] = DEFAULT_ROUNDS,
     deadline: int = DEFAULT_DEADLINE // DAY,
     language: str | None = None,
+    repeat: bool = False,
 ) -> None:
-    await open_signup(click, League, rounds=rounds, deadline=deadline * DAY, language=language)
+    await open_signup(
+        click,
+        League,
+        rounds=rounds,
+        deadline=deadline * DAY,
+        language=language,
+        number=await next_number(click.services.store, click.guild),
+        repeats=repeat,
+        starts_at=click.services.now() + SIGN_UP if repeat else None,
+    )
 
 
 @venedig.command(description=mark("Open a lobby in this channel"))

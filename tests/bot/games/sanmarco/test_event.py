@@ -74,7 +74,7 @@ async def test_the_sign_up_reminds_and_the_organiser_picks_teams(server, organis
     for person in server.people[:3]:
         await server.pick(organiser, picking, "Put a player", person)
     await server.skip(2 * HOUR)
-    assert server.pings() == [person.id for person in (*server.people[:4], organiser)]
+    assert server.pings() == [person.id for person in server.people[:4]]
     await server.press(organiser, server.latest("Start"), "Start")
     await server.wait(5)
     assert [room.team for room in await rooms_of(server, event_id)] == [

@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.games.sanmarco.ui.cards import pictures
-from bot.tables.table import HOUR
 from engine.sanmarco import dealing
 from tests.bot.games.sanmarco.night import Night
 
@@ -49,19 +48,6 @@ async def test_the_clock_starts_once_the_opening_cards_are_drawn(server, monkeyp
     night = await Night.begin(server)
     assert len(drawn_at) == sum(len(message.alts) for message in night.messages) > 1
     assert (await night.state()).clock.played(max(drawn_at.values())) == 0
-
-
-async def test_a_start_time_pings_those_who_joined_once(server):
-    night = await Night.lobby(server, 2, start="in 2h")
-    assert f"<t:{int(server.now) + 2 * HOUR}:f>" in night.lobby_message.text
-    await server.skip(2 * HOUR - 60)
-    assert server.pings() == []
-    await server.restart(down_for=120)
-    await server.skip(HOUR)
-    assert server.pings() == [server.ana.id, server.ben.id]
-
-    await server.press(server.ben, server.latest("Start"), "Start")
-    assert "0 of 20 min" in night.status.text
 
 
 @pytest.mark.parametrize("typed", ["20:30", "8 o’clock"])

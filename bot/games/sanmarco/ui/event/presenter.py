@@ -11,7 +11,7 @@ from bot.games.sanmarco.event.event import FEWEST_TEAMS, MOST_TEAMS, Event, Team
 from bot.games.sanmarco.event.logic import EventLogic
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import words
-from bot.games.sanmarco.ui.event import scoreboard
+from bot.games.sanmarco.ui.event import repeating, scoreboard
 from bot.games.sanmarco.ui.lobby import levels, next_case, reserving
 from bot.games.sanmarco.ui.lobby.practice import practice
 from bot.games.sanmarco.ui.presenter import add_case_option, ask_start_time, case_line
@@ -20,8 +20,9 @@ from bot.tables.table import Refusal
 from bot.tables.tables import Gone, Tables
 from bot.ui import lobby, lobby_message
 from bot.ui.click import Click
-from bot.ui.competitions import signup
+from bot.ui.competitions import scheduled_event, signup
 from bot.ui.competitions.presenter import CompetitionPresenter
+from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.pings import Call
 from bot.ui.presenter import Remark
 from bot.ui.routes import custom_id, route
@@ -32,6 +33,8 @@ from engine.language import listed, mark, tr, tr_n
 
 # What all the picked players' names may take of a message.
 _NAMES = 2000
+# For Discord's list of events, if the case has no limit.
+_USUAL_MINUTES = 60
 
 
 class EventPresenter(CompetitionPresenter[Event]):
@@ -50,8 +53,34 @@ class EventPresenter(CompetitionPresenter[Event]):
             case_line(table.case, table.minutes),
             levels.line(table),
             _teams_line(table),
+            repeating.line(table),
         )
         return "\n".join(filter(None, lines))
+
+    def roster(self, table: Event, *, as_mentions: bool) -> list[str]:
+        lines = super().roster(table, as_mentions=as_mentions)
+        if table.starts_itself and len(table.seats) < table.FEWEST_ENTRANTS:
+            fewest = table.FEWEST_AT_START_TIME
+            lines.insert(
+                1,
+                "-# "
+                + tr(
+                    "If fewer have joined by then, {count} are enough for one team.", count=fewest
+                ),
+            )
+        return lines
+
+    def cancel_question(self, table: Event) -> str:
+        ends = tr("It then no longer repeats.") if table.repeat else ""
+        return f"{super().cancel_question(table)} {ends}".rstrip()
+
+    def after_calling_off(self, table: Event) -> str:
+        return repeating.after_calling_off(table)
+
+    async def after_announcing(self, channel: TableChannel[Event]) -> None:
+        event = channel.table
+        name = f"{tr(self.title)} · {words.case_name(event.case)}"
+        await scheduled_event.keep_in_step(channel, name, event.minutes or _USUAL_MINUTES)
 
     async def remark(self, store: Store, table: Event) -> Remark | None:
         return await next_case.remark(store, table)
@@ -78,12 +107,13 @@ class EventPresenter(CompetitionPresenter[Event]):
         ]
         screen.select(set_team_count(table.id), tr("How many teams?"), counts)
         screen.text_beside(
-            "⏰ " + tr("I ping everyone on {date}.", date=when(table.starts_at, "F"))
+            "⏰ " + tr("It starts by itself on {date}.", date=when(table.starts_at, "F"))
             if table.starts_at
             else "⏰ "
-            + tr("With a start time, I ping everyone an hour before it, and then again."),
+            + tr("With a start time, I ping everyone an hour before it, and then start it."),
             button(tr("Start time"), ask_start_time(table.id)),
         )
+        repeating.add_options(table, screen)
 
     async def start(self, click: Click) -> None:
         seen = await click.load(Event)

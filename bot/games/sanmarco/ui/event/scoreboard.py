@@ -80,6 +80,10 @@ def _phase(event: Event) -> str:
             "{count} teams are playing. Solutions stay shut until the last has ended.",
             playing,
         )
+    if event.clocks_start_at is None and event.started_itself:
+        return "🚪 " + tr(
+            "Read the story in your room, and press **Ready**. The clocks wait for that."
+        )
     if event.clocks_start_at is None:
         return "🚪 " + tr("The rooms are being opened. Read the story in yours.")
     return "⏳ " + tr("All clocks start {time}.", time=when(event.clocks_start_at))

@@ -10,11 +10,11 @@ from bot.games.venedig.ui.league import words
 from bot.games.venedig.ui.words import COLOUR
 from bot.tables.table import Refusal, Table
 from bot.ui.click import Click
-from bot.ui.confirming import confirmed
+from bot.ui.confirming import conclude, confirmed
 from bot.ui.pager import Pager
 from bot.ui.people import name_of
 from bot.ui.routes import route
-from bot.ui.screen import Button, Screen, button, danger
+from bot.ui.screen import SELECT_LIMIT, Button, Screen, button, danger
 from bot.ui.text import name, names_within, pages
 from engine.language import listed, tr, tr_n
 
@@ -59,6 +59,15 @@ async def come_back(click: Click) -> None:
     )
 
 
+@route("league join")
+async def join_late(click: Click) -> None:
+    def join(league: League, _: float) -> League:
+        joined = season.join_late(league, click.caller.person)
+        return league if joined == league else joined
+
+    await click.show(await _my_screen(click, await click.change(League, join)))
+
+
 async def _my_screen(click: Click, league: League) -> Screen:
     user = click.user
     entrant = league.entrant_of(user)
@@ -71,19 +80,28 @@ async def _my_screen(click: Click, league: League) -> Screen:
     if league.seats[entrant].left:
         back = button(tr("Come back"), come_back(league.id))
         return Screen(tr("You have withdrawn from this league.")).buttons(back)
-    fixture = next((one for one in league.current if entrant in one.entrants), None)
-    if fixture is None:
-        return Screen(tr("You have no table in this round."))
-    if fixture.over:
-        return Screen(tr("Your game is over. The round ends when its last table does."))
+    games = [
+        await _my_game(click, league, one) for one in league.running if entrant in one.entrants
+    ]
+    screen = Screen().text(*games)
+    if league.round == league.rounds:
+        return screen if games else screen.text(tr("You have no more games in this season."))
+    if entrant in league.missing:
+        screen.text(tr("You missed a deadline, so I do not seat you again until you come back."))
+        return screen.buttons(button(tr("Come back"), come_back(league.id), ButtonStyle.primary))
+    return screen if games else screen.text(tr("You are seated when the next round begins."))
+
+
+async def _my_game(click: Click, league: League, fixture: LeagueFixture) -> str:
+    user, entrant = click.user, league.entrant_of(click.user)
     if fixture.place is None:
-        return Screen(tr("Your table is being set up. I ping you when it is your turn."))
+        return tr("Your table is being set up. I ping you when it is your turn.")
     table = await click.services.tables.read(league.table_id(fixture), Table)
     if user not in table.members:
-        return Screen(tr("You have given up this round’s game, and are seated in any later round."))
+        return tr("You have given up this round’s game, and are seated in any later round.")
     others = (name(league.seats[one].shown_name) for one in fixture.entrants if one != entrant)
     thread = f"<#{fixture.place}>"
-    return Screen(tr("You play in {thread}, against {names}.", thread=thread, names=listed(others)))
+    return tr("You play in {thread}, against {names}.", thread=thread, names=listed(others))
 
 
 @route("league organise")
@@ -101,22 +119,36 @@ async def _as_organiser(click: Click) -> League:
 
 
 async def _show_desk(click: Click, league: League) -> None:
-    running = [fixture for fixture in league.current if not (fixture.over or fixture.closing)]
+    running = [fixture for fixture in league.running if not fixture.closing]
     count = tr_n(
         "{count} table is still playing.", "{count} tables are still playing.", len(running)
     )
     screen = Screen(f"### 🏆 {words.progress(league)}", colour=COLOUR)
     screen.text(count, _missed_deadlines(league))
     if running:
-        choices = [(fixture.label, _label(league, fixture)) for fixture in running]
+        choices = [(fixture.label, _label(league, fixture)) for fixture in running[:SELECT_LIMIT]]
         screen.select(ask_to_close(league.id), tr("Close a table…"), choices)
     screen.user_select(ask_to_remove(league.id), tr("Remove a player…"))
-    whole_round = danger(tr("Close the round"), ask_to_close(league.id, str(league.round)))
+    oldest = running[0].round if running else league.round
+    whole_round = danger(tr("Close the round"), ask_to_close(league.id, str(oldest)))
     await click.show(
         screen.buttons(
             whole_round if running else None, danger(tr("End the league"), end(league.id))
-        )
+        ).buttons(last_season_button(league))
     )
+
+
+def last_season_button(league: League) -> Button | None:
+    return danger(tr("Stop repeating"), last_season(league.id)) if league.repeats else None
+
+
+@route("league last")
+async def last_season(click: Click) -> None:
+    await _as_organiser(click)
+    question = tr("Stop repeating? This one still takes place, and no other follows.")
+    if await confirmed(click, question, tr("Stop repeating")):
+        await click.change(League, lambda league, _: season.stop_repeating(league, click.caller))
+        await conclude(click, tr("No other season follows by itself."))
 
 
 def _missed_deadlines(league: League) -> str:
@@ -194,8 +226,11 @@ async def remove(click: Click, user: int) -> None:
 
 @route("league end")
 async def end(click: Click) -> None:
-    season.end(await _as_organiser(click), click.caller)  # refuse before asking
+    league = await _as_organiser(click)
+    season.end(league, click.caller)  # refuse before asking
     question = tr("End this league and all its running games, with no podium?")
+    if league.repeats:
+        question += " " + tr("No other season follows by itself.")
     if await confirmed(click, question, tr("End the league")):
         await click.change(League, lambda league, _: season.end(league, click.caller))
         await click.show(Screen(tr("This league is over.")))

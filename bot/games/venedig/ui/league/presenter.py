@@ -7,7 +7,7 @@ from bot.games.venedig.league import scoring, season
 from bot.games.venedig.league.logic import LeagueLogic
 from bot.games.venedig.league.table import MOST_ROUNDS, REFUSED_LIMIT, League
 from bot.games.venedig.table import DEADLINES
-from bot.games.venedig.ui.league import standings_message, words
+from bot.games.venedig.ui.league import controls, standings_message, words
 from bot.games.venedig.ui.words import COLOUR
 from bot.tables.tables import Tables
 from bot.ui import lobby
@@ -27,6 +27,16 @@ class LeaguePresenter(CompetitionPresenter[League]):
     colour = COLOUR
     heeds_quiet_hours = True
 
+    def heading(self, table: League) -> str:
+        return " · ".join(filter(None, (super().heading(table), words.season(table))))
+
+    def after_calling_off(self, table: League) -> str:
+        return tr("No other season follows by itself.")
+
+    def cancel_question(self, table: League) -> str:
+        ends = self.after_calling_off(table) if table.repeats else ""
+        return f"{super().cancel_question(table)} {ends}".rstrip()
+
     def invitation(self, table: League) -> str:
         season_is = tr_n(
             "A season of **{count} round**: one async game of Venedig, at a table of three or "
@@ -36,7 +46,16 @@ class LeaguePresenter(CompetitionPresenter[League]):
             table.rounds,
         )
         rules = " ".join(words.scoring(table))
-        return f"{season_is}\n⏳ {_deadline(table)}\n-# {rules}"
+        stay = tr("Played last season? Press **Join** to stay in.") if table.seeding else ""
+        lines = (
+            f"### {words.season(table)}" if table.number else "",
+            season_is,
+            f"⏳ {_deadline(table)}",
+            "🔁 " + tr("Each podium opens the next season’s sign-up.") if table.repeats else "",
+            f"{stay} {words.moving(table)}".strip(),
+            f"-# {rules}",
+        )
+        return "\n".join(filter(None, lines))
 
     def add_options(self, table: League, screen: Screen) -> None:
         counts = [(str(count), words.rounds(count)) for count in range(1, MOST_ROUNDS + 1)]
@@ -45,6 +64,7 @@ class LeaguePresenter(CompetitionPresenter[League]):
         deadlines = [(str(seconds), duration(seconds)) for seconds in DEADLINES]
         screen.text(f"⏳ {_deadline(table)}")
         screen.select(set_deadline(table.id), tr("Change the deadline…"), deadlines)
+        screen.buttons(controls.last_season_button(table))
 
     async def start(self, click: Click) -> None:
         league = await click.load(League)
@@ -53,7 +73,7 @@ class LeaguePresenter(CompetitionPresenter[League]):
         await click.change(League, lambda table, now: season.start(table, click.caller, plan, now))
 
     def waiting_for(self, table: League) -> str:
-        running = sum(not fixture.over for fixture in table.current)
+        running = len(table.running)
         tables = tr_n("Waiting for {count} table", "Waiting for {count} tables", running)
         return f"{words.progress(table)} · {tables}"
 
@@ -61,6 +81,9 @@ class LeaguePresenter(CompetitionPresenter[League]):
         return await standings_message.screen(competition, self.heading(competition))
 
     def news(self, competition: League) -> Mapping[str, Call]:
+        # Whoever set up a league that repeats has not asked to hear of every season.
+        organiser = None if competition.repeats else competition.organiser
+        organisers = (organiser.id,) if organiser else ()
         # Translators: a ping. It follows the league's name and a colon.
         removed = tr("an organiser has removed you from the league")
         news: dict[str, Call] = {
@@ -70,22 +93,33 @@ class LeaguePresenter(CompetitionPresenter[League]):
         }
         if not competition.is_open:
             # Translators: a ping. It follows the league's name and a colon.
-            return news | {"over": (competition.members, tr("the season is over"))}
+            over = tr("the season is over")
+            if competition.repeats and competition.finished:
+                # Translators: a ping. It follows the league's name and a colon.
+                over = tr("the season is over. To stay in, press Join on the new sign-up")
+            return news | {"over": (tuple(dict.fromkeys(competition.players + organisers)), over)}
         # Translators: a ping. It follows the league's name and a colon.
         begun = tr("round {number} has begun", number=competition.round)
         # Translators: a ping for the organiser. It follows the league's name and a colon.
         missed = tr("a player has missed a deadline")
-        organisers = (competition.organiser.id,) if competition.organiser else ()
-        news[f"round {competition.round}"] = competition.players, begun
+        seated = _seated(competition, competition.round)
+        news[f"round {competition.round}"] = seated, begun
+        before = _seated(competition, competition.round - 1)
+        if left_out := tuple(
+            user for user in before if user not in seated and _is_missing(competition, user)
+        ):
+            # Translators: a ping. It follows the league's name and a colon.
+            sit_out = tr("you sit out after a missed deadline. To play again, press My table")
+            news[f"left out {competition.round}"] = left_out, sit_out
         return news | {
             f"lapse {fixture.label} {seat} {count}": (organisers, missed)
             for fixture in competition.fixtures
             for seat, count in enumerate(fixture.lapses)
-            if count
+            if count and organisers
         }
 
     def alerts(self, competition: League) -> Mapping[str, Call]:
-        refused = any(fixture.refused_since for fixture in competition.current)
+        refused = any(fixture.refused_since for fixture in competition.running)
         if not (refused and competition.is_open and competition.organiser):
             return {}
         # Translators: a direct message to the organiser. It follows the league's name and a colon.
@@ -105,6 +139,18 @@ class LeaguePresenter(CompetitionPresenter[League]):
             f"{words.MEDALS[one.place]} {names_within([table.seats[one.entrant].shown_name], 80)}"
             for one in scoring.podium(table)[:10]
         )
+
+
+def _seated(league: League, number: int) -> tuple[int, ...]:
+    """Those who got a table in this round, and are still in the league."""
+    entrants = {
+        entrant for one in league.fixtures if one.round == number for entrant in one.entrants
+    }
+    return tuple(user for entrant in sorted(entrants) if (user := league.seats[entrant].player))
+
+
+def _is_missing(league: League, user: int) -> bool:
+    return league.entrant_of(user) in league.missing
 
 
 def _deadline(league: League) -> str:

@@ -8,8 +8,8 @@ from bot.games.venedig.ui.league import controls, words
 from bot.games.venedig.ui.words import COLOUR, points
 from bot.ui import render_thread
 from bot.ui.screen import Screen, button, danger
-from bot.ui.text import names_within
-from engine.language import tr
+from bot.ui.text import names_within, when
+from engine.language import tr, tr_n
 from render.names import drawable
 from render.venedig.league.podium import podium
 from render.venedig.league.rows import PLAYING, Row
@@ -21,36 +21,66 @@ _ROOM = 1800
 
 async def screen(league: League, heading: str) -> Screen:
     title, progress = tr("The {name} league", name=league.name), words.progress(league)
-    rows, winners = _rows(league), scoring.podium(league) if league.finished else []
+    ladder = [_rows(league, division) for division in scoring.by_division(league)]
+    winners = scoring.podium(league) if league.finished else []
     message = Screen(f"## 🏆 {heading}", colour=COLOUR)
     if winners:
         message.text(*_winners(league, winners))
-        message.picture(await render_thread.draw(podium, title, rows[: len(winners)]))
+        message.picture(await render_thread.draw(podium, title, ladder[0][: len(winners)]))
     message.text(_why_over(league) if not league.is_open else f"**{progress}**")
-    message.picture(await render_thread.draw(standings, title, progress, rows))
+    for index, rows in enumerate(ladder):
+        subtitle = f"{words.division(index)} · {progress}" if league.divisions else progress
+        message.picture(await render_thread.draw(standings, title, subtitle, rows))
     if league.is_open:
-        message.text(*(_table(league, fixture) for fixture in league.current), *_absences(league))
-    message.text("-# " + " ".join(words.scoring(league)))
+        message.text(
+            *(_table(league, fixture) for fixture in league.current),
+            *_absences(league),
+            *_other_rounds(league),
+        )
+    message.text("-# " + " ".join((*words.scoring(league), words.moving(league))).rstrip())
     as_text = button(tr("As text"), controls.as_text(league.id, 0))
     if not league.is_open:
         return message.buttons(as_text)
     mine = button(tr("My table"), controls.my_table(league.id), ButtonStyle.primary)
-    return message.buttons(mine, as_text).buttons(
+    join = button(tr("Join"), controls.join_late(league.id))
+    return message.buttons(mine, as_text, join if league.round < league.rounds else None).buttons(
         button(tr("Organise"), controls.organise(league.id)),
         danger(tr("Withdraw"), controls.withdraw(league.id)),
     )
 
 
-def _rows(league: League) -> tuple[Row, ...]:
-    running = (fixture for fixture in league.current if league.is_open and not fixture.over)
-    playing = {entrant for fixture in running for entrant in fixture.entrants}
+def _other_rounds(league: League) -> list[str]:
+    lines = []
+    if earlier := sum(fixture.round < league.round for fixture in league.running):
+        lines.append(
+            "🛶 "
+            + tr_n(
+                "{count} table of an earlier round is still playing.",
+                "{count} tables of earlier rounds are still playing.",
+                earlier,
+            )
+        )
+    if league.has_next_round and league.next_round_at:
+        lines.append(
+            "⏭️ "
+            + tr(
+                "The next round begins when this round’s tables have ended, "
+                "or {time} at the latest.",
+                time=when(league.next_round_at),
+            )
+        )
+    return lines
+
+
+def _rows(league: League, division: list[scoring.Standing]) -> tuple[Row, ...]:
+    running = league.running if league.is_open else ()
     rounds = range(1, 1 + (league.rounds if league.is_open else league.round))
     rows = []
-    for one in scoring.standings(league):
+    for one in division:
         seat = league.seats[one.entrant]
         games = {number: score.points for number, score in one.scores.items()}
-        if one.entrant in playing and not one.withdrawn:
-            games[league.round] = PLAYING
+        if not one.withdrawn:
+            games |= {table.round: PLAYING for table in running if one.entrant in table.entrants}
         rows.append(
             Row(
                 place=one.place,
@@ -92,11 +122,12 @@ def _table(league: League, fixture: LeagueFixture) -> str:
 
 
 def _absences(league: League) -> list[str]:
-    """Who has missed a deadline in this round, and has not been back since."""
-    lapsed = [entrant for fixture in league.current for entrant in fixture.lapsed]
+    """Who has missed a deadline, and has not been back since."""
+    lapsed = [entrant for entrant in league.missing if not league.seats[entrant].left]
     if not lapsed:
         return []
     names = names_within((league.seats[entrant].shown_name for entrant in lapsed), _ROOM // 3)
     return [
-        "⏰ " + tr("Stood in for by the computer after a missed deadline: {names}", names=names)
+        "⏰ "
+        + tr("Missed a deadline, and not seated again until they are back: {names}", names=names)
     ]

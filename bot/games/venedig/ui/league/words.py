@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.games.venedig.league.scoring import POINTS, Standing, standings
+from bot.games.venedig.league.divisions import FEWEST_TO_DIVIDE, MOVERS
+from bot.games.venedig.league.scoring import POINTS, Standing, by_division
 from bot.games.venedig.league.table import League
 from bot.games.venedig.ui.words import points
 from bot.ui.text import name
@@ -13,6 +14,30 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def rounds(count: int) -> str:
     return tr_n("{count} round", "{count} rounds", count)
+
+
+def season(league: League) -> str:
+    return tr("Season {number}", number=league.number) if league.number else ""
+
+
+def division(index: int) -> str:
+    return tr("Division {number}", number=index + 1)
+
+
+def moving(league: League) -> str:
+    """How divisions come about, for a league that has them or may get them."""
+    if league.seeding:
+        return tr(
+            "From {count} players on, there are divisions by last season’s places.",
+            count=FEWEST_TO_DIVIDE,
+        )
+    if not (league.divisions and league.repeats):
+        return ""
+    return tr(
+        "For next season, the top {count} of a division change places with the last {count} "
+        "of the one above.",
+        count=MOVERS,
+    )
 
 
 def progress(league: League) -> str:
@@ -40,7 +65,11 @@ def scoring(league: League) -> list[str]:
 
 def lines(league: League) -> list[str]:
     """The standings as text, with each tie-break."""
-    return [_line(league, one) for one in standings(league)]
+    found = []
+    for index, standings in enumerate(by_division(league)):
+        found += [f"### {division(index)}"] if league.divisions else []
+        found += [_line(league, one) for one in standings]
+    return found
 
 
 def _line(league: League, one: Standing) -> str:

@@ -25,7 +25,7 @@ class Season:
         olga = organiser(server)
         signup = await server.slash(olga, "venedig league", **options)
         more = range(len(server.people), count)
-        server.people += [server.member(f"Guest{n}") for n in more]
+        server.people += [server.member(f"Gast{n}") for n in more]
         for person in server.people[: min(count, 6)]:
             await server.press(person, signup, "Join")
         # The rest sit down in one commit, which is quicker.
@@ -74,10 +74,10 @@ class Season:
             for _ in range(turns):
                 if table.awaited_user is None or table.awaited_user in absent:
                     return
-                table = await tables.change(table.id, VenedigTable, f"{table.moved}", _turn)
+                table = await tables.change(table.id, VenedigTable, f"{table.moved}", take_turn)
 
 
-def _turn(table, now):
+def take_turn(table, now):
     state, seat, actions = table.position, table.awaited, []
     while state.awaited == seat and state.turn == table.position.turn:
         actions.append(decide(rules.view(state, seat), "easy", f"{table.moved}/{len(actions)}"))

@@ -115,7 +115,7 @@ async def test_pings_spare_whoever_is_away_and_the_organiser_hears_of_a_lapse_la
     assert [person.mention in begun for person in season.players] == [False, True, True, True]
     for _ in range(5):
         await server.skip(6 * HOUR)
-    assert "after a missed deadline" in season.message.text
+    assert "Missed a deadline" in season.message.text
     assert "host’s role" not in server.latest("Take turn", server.channel.threads[0]).text
     assert season.olga.id not in server.pings()
     await server.skip(7 * HOUR)

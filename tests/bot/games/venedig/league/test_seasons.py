@@ -1,0 +1,103 @@
+"""Seasons that follow each other: sign-ups, divisions, latecomers and slow tables."""
+
+import pytest
+
+from bot.games.venedig.league import divisions, scoring
+from bot.games.venedig.league.table import League, LeagueFixture, Score
+from bot.tables.people.forgetting import forget, tables_naming
+from bot.tables.table import DAY, Person, Seat
+from tests.bot.games.venedig.league.running import Season
+from tests.bot.ui.german import in_both
+
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
+
+async def close_round(running):
+    await running.confirm(running.olga, "Organise", "Close the round", "Close without points")
+
+
+def league_of(users, **fields):
+    seats = tuple(Seat.of(Person(id=n, name="x", username="x")) for n in users)
+    return League(id="l", name="l", guild=1, channel=1, host=99, seats=seats, **fields)
+
+
+@in_both
+async def test_a_podium_opens_the_next_season_which_starts_in_divisions(server):
+    first = await Season.start(server, 13, rounds=1, repeat=True)
+    await close_round(first)
+    signup = server.latest("Start")
+    assert "Season 2" in signup.text
+    assert "press Join" in server.notifications()[-1]
+    leaver, *stayers = first.players
+    with server.env.time_context():
+        await forget(server.services.tables, leaver.id)
+        assert await tables_naming(server.services.tables, leaver.id) == []
+    for person in reversed(stayers):
+        await server.press(person, signup, "Join")
+    league_id = signup.table_id
+    await server.skip(7 * DAY)
+    second = await server.table(league_id)
+    assert second.divisions == (1,) * 6 + (0,) * 6
+    assert all(len({*map(second.division_of, one.entrants)}) == 1 for one in second.fixtures)
+    assert "Division 2" in (await server.slash(server.ben, "stats", season="2")).text
+    assert "Season 1" in (await server.slash(server.ben, "stats", season="1")).text
+    assert first.olga.id not in server.pings()
+
+
+@in_both
+async def test_too_few_end_the_seasons_and_so_does_an_organiser(server):
+    await Season.sign_up(server, 3, repeat=True)
+    await server.skip(7 * DAY)
+    assert "Too few had joined" in server.latest().text
+    running = await Season.start(server, 4, rounds=1, repeat=True)
+    await running.confirm(running.olga, "Organise", "Stop repeating", "Stop repeating")
+    await close_round(running)
+    assert not any("Start" in message.labels for message in server.messages())
+
+
+@in_both
+async def test_a_slow_table_holds_nobody_up_and_a_latecomer_joins_the_next_round(server):
+    running = await Season.start(server, 4, rounds=2, deadline=7)
+    assert "next round" in (await running.confirm(server.eva, "Join")).text
+    for _ in range(2):
+        await running.play((await running.tables())[0], turns=1)
+        await server.skip(5 * DAY)
+    slow, new = await running.tables(every_round=True)
+    assert slow.is_open
+    assert server.eva.id in new.players
+    assert (await running.confirm(server.ana, "My table")).text.count("You play in") == 2
+    assert "1 table of an earlier round" in running.message.text
+    assert "Join" not in running.message.labels
+
+
+@in_both
+async def test_whoever_vanished_is_not_seated_until_they_say_so(server):
+    running = await Season.start(server, 4, deadline=1)
+    gone = server.person((await running.tables())[0].awaited_user)
+    while not (await running.league()).missing:
+        await server.skip(DAY / 4)
+    await close_round(running)
+    assert gone.id not in (await running.tables())[0].players
+    assert f"My table · {gone.mention}" in "".join(server.notifications())
+    await running.confirm(gone, "My table", "Come back")
+    await close_round(running)
+    assert gone.id in (await running.tables())[0].players
+
+
+def test_two_move_up_and_two_move_down():
+    tables = (
+        LeagueFixture(number=n, entrants=(n,), scores=(Score(points=20 - n),)) for n in range(12)
+    )
+    league = league_of(range(1, 13), divisions=(0,) * 6 + (1,) * 6, fixtures=tuple(tables))
+    assert [one.place for one in scoring.standings(league)] == [1, 2, 3, 4, 5, 6] * 2
+    seeding = divisions.next_seeding(league)
+    assert seeding == (1, 2, 3, 4, 7, 8, 5, 6, 9, 10, 11, 12)
+    following = divisions.drawn(league_of([50, *range(1, 12)], seeding=seeding))
+    assert following.divisions == (1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1)
+    assert divisions.drawn(league_of(range(1, 12), seeding=seeding)).divisions == ()
+
+
+@pytest.mark.parametrize("missing", [(0, 1, 2, 3), (6, 7, 8, 9)])
+def test_a_division_that_cannot_fill_a_table_plays_with_its_neighbour(missing):
+    league = league_of(range(1, 13), divisions=(0,) * 6 + (1,) * 6, missing=missing)
+    assert divisions.pools(league) == [list(league.field)]
