@@ -41,6 +41,17 @@ def test_players_in_two_tabs_see_each_other_without_refreshing():
         ada.expect_text("Bruno")
 
 
+def test_the_first_player_can_try_setup_and_the_daily_puzzle():
+    with running_demo() as demo, chromium() as browser:
+        tab = Tab(browser, demo.url, PHONE)
+        tab.command("/setup")
+        tab.press("Daily puzzle")
+        tab.expect_text("The day turns at")
+        tab.command("/sanmarco daily")
+        tab.press("Show the card")
+        tab.expect_text("Started")
+
+
 def test_it_is_today_and_a_night_is_followed_into_its_thread_which_can_be_left():
     with running_demo() as demo, chromium() as browser:
         tab = Tab(browser, demo.url, PHONE)

@@ -6,6 +6,8 @@ import re
 from datetime import datetime, timedelta
 from itertools import permutations
 from math import inf
+from random import Random
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -19,6 +21,13 @@ from tests.bot.cli.conftest import gondolier  # noqa: F401
 from tests.bot.games.sanmarco.daily import begin, board_of, manager_of, solve, switch_on, tap
 
 ROME = ZoneInfo("Europe/Rome")
+
+
+@pytest.fixture(autouse=True)
+def _same_puzzles(monkeypatch):
+    rng = Random(1)
+    chance = SimpleNamespace(choice=rng.choice, token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr(puzzles, "secrets", chance)
 
 
 @pytest.fixture
