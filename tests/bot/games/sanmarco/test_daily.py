@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import permutations
 from math import inf
 from random import Random
@@ -39,6 +39,10 @@ def awake(monkeypatch):
 
 async def reach(server, *moment):
     await server.skip(datetime(*moment, tzinfo=ROME).timestamp() - server.now)
+
+
+def day_of(message):
+    return date.fromisoformat(message.buttons[0]["custom_id"].split(":")[2])
 
 
 def posted(server):
@@ -128,7 +132,7 @@ async def test_an_earlier_day_is_unranked_and_tomorrow_is_secret(server):
     (refused,) = await server.at_once((ana, cover, f"{name}::{today + timedelta(1)}"))
     assert "not begun" in refused.text
     await server.press(ana, cover, "Earlier days")
-    await server.pick(ana, cover, "Pick a day", f"{today - timedelta(1):%A}")
+    await server.pick(ana, cover, "Pick a day", cover.menu("Pick a day")["options"][0]["label"])
     result = await solve(server, ana, await server.press(ana, cover, "Show the card"))
     assert "not ranked" in result.text
     assert "no ranked time" in (await server.press(ana, result, "The day’s times")).text
@@ -143,7 +147,7 @@ async def test_one_message_a_day_across_a_change_of_the_clocks_restarts_and_down
     await solve(server, server.ana)
     await server.wait(20)
     (saturday,) = posted(server)
-    assert "Saturday" in saturday.text
+    assert day_of(saturday) == date(year, 3, change - 1)
     assert "Hard" in saturday.text
     assert "🥇 Ana" in saturday.text
 
@@ -167,7 +171,7 @@ async def test_one_message_a_day_across_a_change_of_the_clocks_restarts_and_down
     await server.wait(20)
     *_, wednesday = posted(server)
     assert len(posted(server)) == 3
-    assert "Wednesday" in wednesday.text
+    assert day_of(wednesday) == day_of(sunday) + timedelta(3)
     assert "streak: 2 days" in wednesday.text
 
     for _ in range(10):
