@@ -105,7 +105,7 @@ async def announce_start(channel: TableChannel[Table], presenter: Presenter[Tabl
     """Move a started table into its thread, and shrink its lobby to a line."""
     table, had_lobby = channel.table, presenter.had_lobby(channel.table)
     if table.wants_thread and channel.state.thread is None:
-        heading, private = presenter.heading(table), presenter.private_thread
+        heading, private = presenter.thread_name(table), presenter.private_thread
         await channel.open_thread(heading, private=private, patient=not had_lobby)
     if channel.private and channel.state.thread is None:
         raise NoPrivateThread("Its private thread cannot be opened.")

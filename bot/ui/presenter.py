@@ -44,6 +44,9 @@ class Presenter(ABC, Generic[T]):
     def heading(self, table: T) -> str:
         return tr("{game} · {table} table", game=tr(self.title), table=table.name)
 
+    def thread_name(self, table: T) -> str:
+        return self.heading(table)
+
     @abstractmethod
     def invitation(self, table: T) -> str:
         """What the lobby says of the game and of the options chosen."""

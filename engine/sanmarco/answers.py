@@ -31,7 +31,7 @@ def answer(state: State, seat: int, puzzle_id: int, typed: str, now: float) -> t
         seat=seat,
         puzzle=puzzle_id,
         name=puzzle.name,
-        letters=letters,
+        letters=" ".join(map(plain, typed.split())) if " " in puzzle.answer else letters,
         right=right,
         check=_check(state.case, puzzle, letters, right),
     )

@@ -37,7 +37,7 @@ def prepare(data: bytes, name: str) -> bytes:
                 "The picture {name} is damaged, or not in a format that can be read.",
                 name=quoted(name),
             ),
-            tr("Save it as PNG, JPEG, WebP or GIF."),
+            tr("Save it again as JPEG or PNG."),
         ) from None
     if _is_bare_webp(data) and picture.size == Image.open(BytesIO(data)).size:
         return data  # so that a case loses nothing by going from server to server

@@ -25,9 +25,11 @@ from bot.ui.posting.messages import Messages
 from bot.ui.presenter import Presenter, Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
-from bot.ui.text import names_within, when
+from bot.ui.text import clipped, names_within, when
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import dealing
+
+_TITLE_IN_THREAD_NAME = 60
 
 
 class SanMarcoPresenter(Presenter[SanMarcoTable]):
@@ -36,6 +38,14 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
     emoji = "🗝️"
     colour = words.COLOUR
     private_thread = True
+
+    def thread_name(self, table: SanMarcoTable) -> str:
+        if not table.by_invitation:
+            return self.heading(table)
+        title = clipped(table.position.case.title, _TITLE_IN_THREAD_NAME)
+        if table.players == table.game_masters:
+            return tr("Rehearsal: {title}", title=title)
+        return tr("{game} · {table} table", game=title, table=table.name)
 
     def invitation(self, table: SanMarcoTable) -> str:
         lines = (

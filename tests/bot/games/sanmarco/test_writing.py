@@ -278,3 +278,20 @@ async def test_a_night_keeps_its_pictures_and_forgetting_takes_the_rest(server, 
     await night.solve()
     await server.skip(2 * imported_cases.RETENTION)
     assert not shared_redis.client.keys("*{cases}*")
+
+
+async def test_an_invitation_ends_the_rehearsal_and_later_changes_are_said_to_wait(server):
+    author = await Author(server, server.ana).begin()
+    await author.ask("custard tart")
+    await author.ask("Lisbon")
+    rehearsal = await author.rehearse()
+    await author.press("Back to the editor")
+    night = await author.invite(server.ben)
+    assert not (await rehearsal.table()).is_open
+    assert [one.name for one in server.channel.threads] == [
+        "Rehearsal: Surprise Party",
+        "Surprise Party · Rialto table",
+    ]
+    await night.type_answer(server.ben, await night.first(), "custard tart")
+    assert night.saying("**CUSTARD TART**")
+    assert "as it was when you invited them" in (await author.press("Back to the editor")).text

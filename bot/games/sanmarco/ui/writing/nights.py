@@ -59,9 +59,9 @@ async def _open(click: Click, draft_id: str, guests: Sequence[Person]) -> SanMar
     case, _ = await screens.playable(click, draft)
     if guests and await private_nights.still_open(services, draft.night):
         raise Refusal(tr("Your guests are still playing this case."))
-    earlier = draft.night if guests else draft.rehearsal
-    for ended in await private_nights.close(services, earlier, click.key):
-        await services.worker.catch_up(ended)
+    for earlier in (draft.rehearsal, draft.night if guests else None):
+        for ended in await private_nights.close(services, earlier, click.key):
+            await services.worker.catch_up(ended)
     table = private_nights.seated(
         case,
         click.caller.person,
@@ -124,7 +124,7 @@ async def follow(click: Click) -> None:
     await _show_desk(click, await _as_game_master(click))
 
 
-async def _show_desk(click: Click, table: SanMarcoTable) -> None:
+async def _show_desk(click: Click, table: SanMarcoTable, news: str = "") -> None:
     view = table.view
     progress = tr(
         "{solved} of {count} solved",
@@ -153,6 +153,7 @@ async def _show_desk(click: Click, table: SanMarcoTable) -> None:
             + f" · 💡 {len(puzzle.clues)}" * bool(puzzle.clues),
             tried and f"-# ❌ {tried}",
         )
+    screen.text(news)
     if table.is_open:
         screen.buttons(
             button(tr("Refresh"), follow(table.id), ButtonStyle.primary),
@@ -173,7 +174,7 @@ async def ask_hint(click: Click) -> None:
 async def hint(click: Click) -> None:
     text = click.field("hint")
     table = await click.change(SanMarcoTable, lambda t, _: private_nights.hint(t, click.user, text))
-    await _show_desk(click, table)
+    await _show_desk(click, table, "🎁 " + tr("Your hint is sent."))
 
 
 @route("draft end night")

@@ -21,6 +21,7 @@ from engine.language import tr, tr_n
 from engine.sanmarco import questions, rules
 from engine.sanmarco.cards import Card, story_card
 from engine.sanmarco.case import Case
+from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
 from engine.sanmarco.questions import DEALABLE, Dealable, Question, Quiz
 from engine.sanmarco.state import Setup
 
@@ -93,6 +94,13 @@ async def show_case(click: Click, draft: CaseDraft, news: str = "") -> None:
             for n, (name, one) in enumerate(zip(names, quiz.questions, strict=True), 1)
         ),
         "" if names else tr("That is your story card. Now add the first question."),
+        "-# "
+        + tr(
+            "Players are told each answer’s length. A clue costs them {clue} min, and a wrong "
+            "answer {wrong} min.",
+            clue=CLUE_MINUTES,
+            wrong=WRONG_MINUTES,
+        ),
         news,
     )
     options = [
@@ -200,6 +208,8 @@ async def _add_next_steps(
     kinds = [(family, _kind_label(one)) for family, one in DEALABLE.items()]
     screen.select(custom_id(links.DEAL, "", draft.id), tr("Add a ready-made puzzle…"), kinds)
     if night := await private_nights.still_open(click.services, draft.night):
+        playing = tr("Your guests play the case as it was when you invited them.")
+        screen.text(f"-# 🎩 {playing}")
         guests = button(tr("Follow the night"), custom_id(links.FOLLOW, night.id))
     else:
         guests = link(tr("Invite guests"), links.INVITE, draft.id)
@@ -214,8 +224,10 @@ def _label(name: str, question: Question) -> str:
 def _kind_label(dealable: Dealable) -> str:
     name = tr(dealable.kind.name)
     if not dealable.spoils:
-        return tr("{puzzle} · spoils nothing", puzzle=name)
-    return tr("{puzzle} · spoils part of {case}", puzzle=name, case=_spoilt(dealable))
+        return tr("{puzzle} · a logic puzzle with buttons", puzzle=name)
+    return tr(
+        "{puzzle} · a riddle from the built-in case {case}", puzzle=name, case=_spoilt(dealable)
+    )
 
 
 def _spoiler_warning(dealable: Dealable) -> str:
