@@ -88,12 +88,21 @@ class Screen:
         *,
         most: int = 1,
         ticked: Collection[str] = (),
+        details: Mapping[str, str] | None = None,
     ) -> Self:
-        """A menu of (value, label) pairs. If it takes more than one, it also takes none."""
+        """A menu of (value, label) pairs. If it takes more than one, it also takes none.
+
+        `details` has the small print under the labels, by value.
+        """
         if len(options) > SELECT_LIMIT:
             raise ValueError(f"a menu holds {SELECT_LIMIT} options at most")
         choices = [
-            discord.SelectOption(value=value, label=clipped(label, 100), default=value in ticked)
+            discord.SelectOption(
+                value=value,
+                label=clipped(label, 100),
+                description=clipped((details or {}).get(value, ""), 100) or None,
+                default=value in ticked,
+            )
             for value, label in options
         ]
         menu = ui.Select[ui.LayoutView](

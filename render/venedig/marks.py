@@ -43,8 +43,10 @@ _DIM_OPACITY = 84
 class Mark:
     """Spaces to outline, with a badge if there is a short `label` such as "1" or "1,2"."""
 
-    spaces: tuple[int, ...]
+    spaces: tuple[int, ...] = ()
     label: str = ""
+    # A space of the canal, to outline instead.
+    landing: int | None = None
 
 
 @lru_cache(maxsize=96)
@@ -77,12 +79,17 @@ def _badge_spot(middle: Point, taken: Sequence[Point], radius: float) -> Point:
     return next(free, middle)
 
 
+def _landings(board: Board, marks: Sequence[Mark]) -> list[Point]:
+    return [centre(board.canal_cells[mark.landing]) for mark in marks if mark.landing is not None]
+
+
 def dim_around(canvas: Image.Image, board: Board, camera: Camera, marks: Sequence[Mark]) -> None:
     """Shade the chart, except for the marked spaces, so that the eye goes to them."""
     pen = new_pen(camera.window, camera.scale, oversample=1)
     pen.box(camera.window, (*NIGHT, _DIM_OPACITY))
     for mark in marks:
         fill_spaces(pen, [centre(board.cells[space]) for space in mark.spaces], 0, CLEAR)
+    fill_spaces(pen, _landings(board, marks), 0, CLEAR)
     canvas.paste(pen.sheet, (0, camera.top), pen.sheet)
 
 
@@ -112,5 +119,7 @@ def draw_marks(
             lift = 36 if spare_labels and all(down == 0 for _, down in footprint) else 0
             spot = _badge_spot((x, y - lift), list(badges), _BADGE_RADIUS * size)
             badges[spot] = _badge(mark.label, colour, camera.scale * size)
+    for spot in _landings(board, marks):
+        outline(((0, 0),), _OFFERED[0], WHITE, 0, camera.scale).stamp(canvas, *camera.pixel(spot))
     for spot, badge in badges.items():
         badge.stamp(canvas, *camera.pixel(spot))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.games.venedig import absence, deadlines, moves
+from bot.games.venedig import absence, deadlines, moves, plans
 from bot.games.venedig.table import VenedigTable
 from bot.store import Store
 from bot.tables.clock_jumps import SteadyHeartbeat
@@ -46,6 +46,7 @@ async def _move_for_person(
 ) -> Edit[VenedigTable]:
     user = seen.awaited_user
     assert user is not None
+    plan = await plans.load(store, seen, seen.require_seat(user), user)
     # They may have changed their settings in another server, which tells this table nothing.
     settings = await preferences.load(store, user)
     outages, down_since = await heartbeat.outages(seen.guild, heartbeat.time.now())
@@ -58,8 +59,9 @@ async def _move_for_person(
             if down_since is not None:
                 raise RetryLater("Nobody misses a deadline while Discord cannot be reached.")
             return absence.lapse(deadlines.excusing(table, outages), now)
-        site = best_site(rules.view(table.position, seat).but(resigned=table.forfeited))
-        return moves.play(table, seat, table.moved, [site], now)
+        view = rules.view(table.position, seat).but(resigned=table.forfeited)
+        site = plans.named_site(plan, view) or [best_site(view)]
+        return moves.play(table, seat, table.moved, site, now)
 
     return edit
 

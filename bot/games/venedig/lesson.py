@@ -1,10 +1,12 @@
-"""The lesson: five set positions, played by the real rules. It has no table, and so no result."""
+"""The lesson: six set positions, played by the real rules. It has no table, and so no result."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from bot.games.venedig.drafts import Draft
 from bot.tables.people.personal import PersonalRecord
+from bot.tables.records import Fields, Upgrade
 from engine.game import apply_all
 from engine.venedig import events as ev
 from engine.venedig import rules
@@ -112,6 +114,15 @@ SCENES = (
         built=_CITY,
     ),
     Scene(
+        until=ev.Scored,
+        own=Holdings(hand=(Kind.PONTE,) * 3),
+        lays=(Kind.PONTE,) * 3,
+        turn=28,
+        gondolas=(38, 44, 35),
+        drained="B14 C2 C15 D3",
+        built=[*_CITY, (Kind.CASA, "C1"), (Kind.CASA, "C7"), (Kind.CASA, "C8")],
+    ),
+    Scene(
         until=ev.Ended,
         own=Holdings(hand=(Kind.CASA,), tiles=(2, 2), treasures=(6,)),
         lays=(Kind.CASA,),
@@ -123,11 +134,19 @@ SCENES = (
 )
 
 
+def _past_the_bridge(fields: Fields) -> Fields:
+    """Format 1 had no scene about the Ponte, which is now the fifth."""
+    scene = fields.get("scene", 0)
+    return fields | {"scene": scene + (scene >= 4)}
+
+
 class Progress(PersonalRecord):
     """How far a person has come. Past the last scene, the lesson is over."""
 
     INDEX = "venedig lesson"
+    UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _past_the_bridge}
 
+    format: int = 2
     scene: int = 0
     # The learner's moves in this scene that cannot be taken back.
     played: tuple[Action, ...] = ()

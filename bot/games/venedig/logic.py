@@ -3,9 +3,10 @@
 from contextlib import suppress
 from types import MappingProxyType
 
-from bot.games.venedig import absence, computer_moves
+from bot.games.venedig import absence, computer_moves, plans
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.leaderboard import Leaderboard
+from bot.games.venedig.plans import Plan
 from bot.games.venedig.results import Race, race_of
 from bot.games.venedig.shown import Shown
 from bot.games.venedig.table import VenedigTable
@@ -18,7 +19,7 @@ class VenedigLogic(GameLogic[VenedigTable]):
     table_type = VenedigTable
     result_type = Race
     summary_type = Leaderboard
-    side_record_types = MappingProxyType({"draft": Draft, Shown.NAME: Shown})
+    side_record_types = MappingProxyType({"draft": Draft, plans.RECORD: Plan, Shown.NAME: Shown})
 
     def result(self, table: VenedigTable) -> Race | None:
         return race_of(table)
@@ -40,8 +41,9 @@ class VenedigLogic(GameLogic[VenedigTable]):
         return table.but(bystanders=tuple(one for one in table.bystanders if one.id != user))
 
     def anonymised_side_record(self, record: bytes, user: int) -> bytes | None:
-        with suppress(DamagedRecord):
-            return None if Draft.parse(record).user == user else record
+        for personal in (Draft, Plan):
+            with suppress(DamagedRecord):
+                return None if personal.parse(record).user == user else record
         with suppress(DamagedRecord):
             if b'"outdated"' in record:  # it may hold names, which its upgrade drops
                 return Shown.parse(record).dump()

@@ -135,7 +135,7 @@ async def test_winning(server, fuse):
         game = await Game.start(server, 2)
         await game.arrange(position(treasures=(5,), gondolas=(59, 0)))
         who = game.awaited
-        panel = await game.tap(await game.open_panel(), "Spend gold", "Row 1")
+        panel = await game.tap(await game.open_panel(), "Spend gold", "To ")
         await crash_during(click(who, panel, "Confirm"))
         if (await game.table()).is_open:
             await server.press(who, panel, "Confirm")

@@ -1,8 +1,9 @@
 """Venedig's part in the lobby."""
 
 import secrets
+from contextlib import aclosing
 
-from bot.games.venedig import length, moves
+from bot.games.venedig import length, moves, planned_moves
 from bot.games.venedig.logic import VenedigLogic
 from bot.games.venedig.table import (
     AWAY_LIMIT,
@@ -32,6 +33,13 @@ from engine.venedig.pieces import FINISH, MIN_PLAYERS
 
 _LEVEL_LABELS = {"easy": mark("Easy"), "normal": mark("Normal"), "hard": mark("Hard")}
 
+# By (the green button offers moves, Suggest is there).
+_HELP_LABELS = {
+    (False, False): mark("No help"),
+    (True, False): mark("Offer a move"),
+    (True, True): mark("Offer and explain"),
+}
+
 
 class VenedigPresenter(Presenter[VenedigTable]):
     logic = VenedigLogic()
@@ -48,10 +56,8 @@ class VenedigPresenter(Presenter[VenedigTable]):
         lines = [aim, _describe_pace(table), _describe_start(table.fair_start)]
         if table.deadline or table.pace == "async":
             lines.insert(2, _describe_deadline(table))
-        if not table.green_help:
-            lines.append(_describe_green_help(False))
-        if table.suggestions:
-            lines.append("💡 " + tr("A Suggest button helps learners."))
+        if table.suggestions or not table.green_help:
+            lines.append(_describe_help(table))
         return "\n".join(lines)
 
     def computer_name(self, table: VenedigTable, seat: int) -> str:
@@ -75,15 +81,13 @@ class VenedigPresenter(Presenter[VenedigTable]):
         label = tr("Published start") if table.fair_start else tr("Fair start")
         switch = button(label, fair_start(table.id, not table.fair_start))
         screen.text_beside(_describe_start(table.fair_start), switch)
-        label = tr("Switch off") if table.green_help else tr("Switch on")
-        switch = button(label, green_help(table.id, not table.green_help))
-        screen.text_beside(_describe_green_help(table.green_help), switch)
-        if table.suggestions:
-            text, label = tr("**Suggest** offers learners a move. It is on."), tr("Forbid")
-        else:
-            text, label = tr("**Suggest** offers learners a move. It is off."), tr("Allow")
-        switch = button(label, suggestions(table.id, not table.suggestions))
-        screen.text_beside(f"💡 {text}", switch)
+        now = table.green_help, table.suggestions
+        screen.text(_describe_help(table)).buttons(
+            *(
+                button(tr(label), help_level(table.id, *step), emoji="✅" if step == now else None)
+                for step, label in _HELP_LABELS.items()
+            )
+        )
         for seat in table.seats:
             if seat.level:
                 screen.text("🤖 " + tr("**{computer}** plays:", computer=seat.name)).buttons(
@@ -103,8 +107,12 @@ class VenedigPresenter(Presenter[VenedigTable]):
             VenedigTable, lambda table, now: moves.start(table, click.caller, seed, now)
         )
 
-    def messages(self, channel: TableChannel[VenedigTable]) -> Messages:
-        return announcer.messages(channel)
+    async def messages(self, channel: TableChannel[VenedigTable]) -> Messages:
+        if await planned_moves.play(channel.tables, channel.table):
+            return
+        async with aclosing(announcer.messages(channel)) as messages:
+            async for message in messages:
+                yield message
 
     async def shrunk(self, channel: TableChannel[VenedigTable], old: Retired) -> Screen | None:
         return await announcer.shrunk(channel, old)
@@ -178,10 +186,13 @@ def _describe_start(fair: bool) -> str:
     )
 
 
-def _describe_green_help(on: bool) -> str:
-    if on:
-        return "🟢 " + tr("**The green button** offers a sensible move until a player has chosen.")
-    return "🟢 " + tr("**The green button** offers no moves: everyone chooses for themselves.")
+def _describe_help(table: VenedigTable) -> str:
+    if table.green_help:
+        green = tr("**Help:** the green button offers a sensible move until a player has chosen.")
+    else:
+        green = tr("**Help:** the green button offers no moves.")
+    suggest = tr("**Suggest** gives a stronger move, and says why.") if table.suggestions else ""
+    return words.sentences("🟢", green, suggest)
 
 
 @route("add computer")
@@ -218,6 +229,12 @@ async def deadline(click: Click) -> None:
     await lobby.show_options(click, await click.change(VenedigTable, edit))
 
 
+@route("help level")
+async def help_level(click: Click, green: bool, suggest: bool) -> None:
+    await lobby.configure(click, green_help=green, suggestions=suggest)
+
+
 fair_start = lobby.switch_route("fair start", "fair_start")
+# Options that are already on screen may still have a button for each of these.
 green_help = lobby.switch_route("green help", "green_help")
 suggestions = lobby.switch_route("suggestions", "suggestions")

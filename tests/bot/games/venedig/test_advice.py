@@ -94,12 +94,12 @@ async def test_suggest_does_not_end_a_lost_game(server):
     assert "a richer site could end the game" in panel.text
 
 
-@pytest.mark.parametrize(("rival", "green"), [(58, "Keep my gold"), (20, "Row 1")])
+@pytest.mark.parametrize(("rival", "green"), [(58, "Keep my gold"), (20, "To 60 · 5 gold")])
 def test_green_rows_to_the_finish_only_to_win(rival, green):
     edit = with_rich_rival(position(treasures=(5,), gondolas=(59, rival)))
     panel = Tapping.new(2, edit=edit).tap("Spend gold")
     assert panel.green.label == green
-    assert panel.option("Row 1").emoji == "🏁"
+    assert panel.option("To ").emoji == "🏁"
 
 
 def test_green_turns_up_no_card_that_could_lose_the_game():

@@ -58,14 +58,17 @@ def test_master_builder_and_helper_each_have_their_points_stated():
 def test_gold_is_told_in_spaces_and_waste_only_where_there_is_some():
     panel = panel_at(tiles=(0, 1), treasures=(5, 6))
     assert "Gold: 12 (buys 2 spaces)" in words.holdings(panel.turn.view)
-    lines = panel.tap("Spend gold").step.lines
-    assert lines[-2].endswith("Pay 5 gold to row 1 space, to 1.")
-    assert lines[-1].endswith("to row 2 spaces, to 2. That wastes 1 gold.")
+    near, far = panel.tap("Spend gold").step.groups[0]
+    assert (near.label, far.label) == ("To 1 · 5 gold", "To 2 · 11 gold")
+    assert "wastes" not in near.detail
+    assert far.detail.endswith("wastes 1 gold")
+    assert [mark.landing for mark in panel.step.pictures.marks] == [1, 2]
 
 
 def test_rowing_for_gold_says_when_it_jumps():
     lines = panel_at(treasures=(5,), gondolas=(3, 4, 5)).tap("Spend gold").step.lines
-    assert lines[-1].endswith("to row 1 space, to 6. You jump 2 gondolas for free.")
+    assert lines[-1].startswith("-# **To 6 · 5 gold** · beside ")
+    assert lines[-1].endswith("jumps 2 gondolas")
 
 
 def test_the_best_sites_name_each_crossing_once():

@@ -29,6 +29,7 @@ async def test_the_lesson_shows_each_idea_happening_and_ends_one_tap_from_a_game
         "Arlecchino helped and rowed",
         "You found treasure worth",
         "paid gold to row 1 (26→29, jumping 2)",
+        "3 points for 3 Casas on Castello",
         "This ends the game",
         "Everyone’s gold is turned in",
     ):
@@ -95,8 +96,13 @@ async def test_the_last_scene_is_won_as_it_says_whatever_the_learner_may_do(serv
     await Progress(scene=len(SCENES) - 1, run="x").save(server.services.store, server.ana.id)
     panel = await server.slash(server.ana, "venedig learn")
     await server.press(server.ana, panel, "Spend gold")
-    await server.press(server.ana, panel, "Row 1")
-    assert "In a game you may do that" in panel.text
+    assert "**Keep your gold.**" in panel.text
+    await follow_green(server, panel, "Play the computer")
+
+
+def test_whoever_stopped_before_there_was_a_bridge_goes_on_at_the_same_scene():
+    scenes = [Progress.parse(b'{"format":1,"scene":%d}' % old).scene for old in (3, 4, 5)]
+    assert scenes == [3, len(SCENES) - 1, len(SCENES)]
 
 
 async def test_the_game_after_the_lesson_is_in_its_language_and_asks_nothing_more(server):

@@ -94,7 +94,7 @@ async def test_back_is_free_until_something_is_revealed(server):
     await game.arrange(position(hand=[CASA, CAMPO], treasures=(6,), drained=True))
     before = await game.table()
     panel = await game.open_panel()
-    await game.tap(panel, "Casa", "Lay 1 card", "1 · ", "Spend gold", "Row 1 · lose 1")
+    await game.tap(panel, "Casa", "Lay 1 card", "1 · ", "Spend gold", "To 2 · 6 gold")
     assert "Gondola on 2" in panel.text
     await game.tap(panel, "Back", "Back", "Back")
     assert "Lay cards" in panel.text
@@ -214,7 +214,7 @@ async def test_the_lobby_offers_a_fair_start_and_a_green_button_without_help(ser
     lobby = await server.slash(server.ana, "venedig new")
     game = Game(server, lobby.table_id)
     assert "Published start" in lobby.text
-    await game.tap(lobby, "Options", "Fair start", "Switch off", who=server.ana)
+    await game.tap(lobby, "Options", "Fair start", "No help", who=server.ana)
     assert "**Fair start**" in lobby.text
     await server.press(server.ben, lobby, "Join")
     await server.press(server.ana, lobby, "Start")
@@ -240,7 +240,7 @@ async def test_a_suggestion_can_be_played_where_the_lobby_allows_it(server):
 
     lobby = await server.slash(server.ana, "venedig new")
     game = Game(server, lobby.table_id)
-    await server.press(server.ana, await server.press(server.ana, lobby, "Options"), "Allow")
+    await game.tap(lobby, "Options", "Offer and explain", who=server.ana)
     await server.press(server.ben, lobby, "Join")
     await server.press(server.ana, lobby, "Start")
     who, panel = game.awaited, await game.open_panel()
@@ -308,7 +308,7 @@ async def test_old_buttons_and_drafts_outlive_a_restart_in_every_phase(server):
     taps = [
         *("Casa", "Palazzo", "Campo", "Ponte", "Basilica", "Lay 5 cards"),
         *("Casa by you", "Other site", None, None, "1 · ", "Discard 1 Ponte"),
-        *("Spend gold", "Choose tiles", "+5", "Row 1", "Drain nothing"),
+        *("Spend gold", "Choose tiles", "+5", "To ", "Drain nothing"),
         *("Ask about Klaus-Jürgen", "Draw from deck", "Finish"),
     ]
     titles = set()

@@ -150,8 +150,8 @@ def test_a_card_for_klaus_juergen_that_can_end_the_game_asks_first():
         ("Spend gold", "Back"),
         ("Spend gold", "Choose tiles", "Back", "Back"),
         ("Spend gold", "Choose tiles", "Keep my gold"),
-        ("Spend gold", "Row 1"),
-        ("Spend gold", "Row 1", "Back"),
+        ("Spend gold", "To "),
+        ("Spend gold", "To ", "Back"),
     ],
 )
 def test_ticks_outlast_a_detour(detour):

@@ -50,7 +50,7 @@ async def test_a_tap_uploads_only_the_pictures_that_it_changes(server, real_webp
     assert await sent("Ponte") == (1, ["board", "hand"])
     assert await sent("Lay 1 card") == (1, ["board"]), "it outlines the spaces on offer"
     assert await sent(island_of(await game.table())) == (1, ["island"])
-    assert await sent(*spaces_of(panel)[:2]) == (0, ["island"])
+    assert await sent(*spaces_of(panel)[:2]) == (2, ["island"]), "each pick is outlined"
 
 
 async def test_a_finished_panel_says_what_was_drawn_and_has_no_picture(server):

@@ -11,11 +11,11 @@ from bot.games.venedig.lesson import LEARNER, RIVALS, SCENES, Progress, Scene
 from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import VenedigTable
 from bot.games.venedig.ui import help_page, ids, words
-from bot.games.venedig.ui.learning.lesson_script import SCRIPTS, say, summary
+from bot.games.venedig.ui.learning.lesson_script import KEEP_GOLD, SCRIPTS, SPEND_GOLD, say, summary
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout, news
-from bot.games.venedig.ui.turn.steps import step_of
+from bot.games.venedig.ui.turn.steps import gold, step_of
 from bot.games.venedig.ui.turn.steps.step import Option, Step, Turn
 from bot.tables.table import table_id_for
 from bot.ui import lobby, render_thread
@@ -25,7 +25,7 @@ from bot.ui.screen import Screen, button
 from engine.language import current, tr
 from engine.venedig import rules
 from engine.venedig.actions import Action
-from engine.venedig.events import Event
+from engine.venedig.events import Event, Spent
 from render.venedig.encoding import compact
 from render.venedig.snapshot import snapshot
 
@@ -124,10 +124,13 @@ async def _panel(click: Click, progress: Progress, remark: str) -> Screen:
     state, events = progress.position()
     step = _step(turn, scene)
     coaching = SCRIPTS[progress.scene].coaching.get(turn.view.phase.step)
+    on_gold = turn.draft.page in ("gold", "coins")
+    if on_gold:
+        coaching = SPEND_GOLD if scene.until is Spent else KEEP_GOLD
     lines = [remark]
-    if coaching and turn.draft.page == "main":
+    if coaching:
         lines.append(f"> {_heading(progress)}")
-        if progress.scene and turn.view.phase.step == "laying":
+        if progress.scene and turn.view.phase.step == "laying" and turn.draft.page == "main":
             lines.append("> -# " + tr("A new example, from another game."))
         lines += [f"> {line}" for line in say(coaching).splitlines()]
     so_far = [*events, *drafts.preview(state, LEARNER, turn.draft).events]
@@ -136,7 +139,9 @@ async def _panel(click: Click, progress: Progress, remark: str) -> Screen:
         layout.draw, turn.view, step.pictures, turn.names.drawn(), scene.start()
     )
     told = "\n".join(filter(None, lines))
-    return layout.of_step(_table(click), turn, step, pictures, recap, told, leads_to=choose.name)
+    return layout.of_step(
+        _table(click), turn, step, pictures, recap, told, layout.Routes(choose.name)
+    )
 
 
 async def _moral(click: Click, progress: Progress, events: list[Event], found: str) -> Screen:
@@ -189,6 +194,8 @@ def _turn(click: Click, progress: Progress) -> Turn:
 def _step(turn: Turn, scene: Scene) -> Step:
     """The real step. Until the scene's move is ready, green is on the next tap towards it."""
     step = step_of(turn)
+    if turn.draft.page in ("gold", "coins") and scene.until is not Spent:
+        return replace(step, groups=[[gold.keep(turn)]])
     if turn.view.phase.step != "laying" or turn.draft.page != "main":
         return step
     if any(option.primary and scene.accepts(option.actions) for option in step.options):

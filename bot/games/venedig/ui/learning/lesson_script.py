@@ -105,6 +105,23 @@ SCRIPTS = (
         ),
     ),
     Script(
+        mark("A bridge"),
+        {
+            "laying": mark(
+                "A Ponte joins two islands at a marked crossing, and both ends must be dry. "
+                "**Lay your three Ponte cards.**"
+            ),
+            "placing": mark(
+                "A Ponte scores 1 for each Casa on **one** of its two islands, wherever the Casa "
+                "stands. You pick the island with the crossing. **Pick a site.**"
+            ),
+        },
+        mark(
+            "Every Casa on an island makes its bridges worth more, whoever built it. So before "
+            "you complete a Ponte, **drain both ends** of a crossing to an island with many Casas."
+        ),
+    ),
+    Script(
         mark("The end"),
         {
             "laying": mark(
@@ -119,6 +136,13 @@ SCRIPTS = (
             "can still be overtaken. You had enough, and won."
         ),
     ),
+)
+
+# For the pages on which gold is spent.
+SPEND_GOLD = mark("The outline on the canal shows where you would land. **Row there.**")
+KEEP_GOLD = mark(
+    "In a game you may row now. But gold is turned in at the end anyway, and this part is about "
+    "something else. **Keep your gold.**"
 )
 
 

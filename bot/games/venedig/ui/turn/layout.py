@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -11,18 +12,24 @@ from bot.games.venedig.table import VenedigTable
 from bot.games.venedig.ui import ids, words
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn.news import rest_of_turn
+from bot.games.venedig.ui.turn.steps.menus import menus_of
 from bot.games.venedig.ui.turn.steps.step import PictureSpec, Step, Turn
 from bot.ui.routes import custom_id
 from bot.ui.screen import ROW, Button, Screen, button
 from engine.language import cached_by_language, tr
+from engine.venedig.events import Event, TurnedUp
 from engine.venedig.state import Position
 from engine.venedig.view import View
 from render.picture import Picture
+from render.venedig.dummy_card import dummy_card
 from render.venedig.encoding import compact
 from render.venedig.hand import hand
 from render.venedig.marks import Mark
 from render.venedig.snapshot import chart
 from render.venedig.zoom import zoom
+
+# The routes that only the panel leads to.
+PICK, PLAN = "choose in menu", "plan"
 
 # A phone fits four labels of spaces side by side. Only the largest islands need rows of five,
 # to stay within a message's 40 components.
@@ -34,6 +41,18 @@ _SMALL = partial(compact, scale=2 / 3)
 _HALF = partial(compact, scale=1 / 2)
 
 
+class Routes(NamedTuple):
+    """Where a step's buttons and menus lead. With no route for menus, it shows none."""
+
+    buttons: str
+    menus: str | None = None
+    # Used in place of the draft's own token.
+    token: str = ""
+
+
+_IN_A_TURN = Routes(ids.CHOOSE, PICK)
+
+
 def of_step(
     table: VenedigTable,
     turn: Turn,
@@ -41,20 +60,28 @@ def of_step(
     pictures: Sequence[Picture],
     recap: str,
     news: str,
-    *,
-    leads_to: str = ids.CHOOSE,
+    routes: Routes = _IN_A_TURN,
 ) -> Screen:
     """The text and buttons come last, next to the thumb."""
     screen = Screen(recap)
     for picture in pictures:
         screen.picture(picture)
     screen.text(news, f"### {step.title}", *step.lines)
-    token = step_token(turn.draft)
+    token = routes.token or step_token(turn.draft)
+    for menu in menus_of(turn, step) if routes.menus else ():
+        screen.select(
+            custom_id(routes.menus or "", table.id, token, menu.name),
+            menu.prompt,
+            [(each.key, words.sentences(each.emoji or "", each.label)) for each in menu.options],
+            most=menu.most or 1,
+            ticked=[str(space) for space in turn.draft.picks] if menu.most else (),
+            details={each.key: each.detail for each in menu.options},
+        )
     for group in step.groups:
         buttons = (
             button(
                 option.label,
-                custom_id(leads_to, table.id, token, option.key),
+                custom_id(routes.buttons, table.id, token, option.key),
                 ButtonStyle.success if option.primary else ButtonStyle.secondary,
                 option.emoji,
             )
@@ -64,7 +91,9 @@ def of_step(
         screen.buttons(*buttons, per_row=_PHONE_ROW if narrow else ROW)
     suggest = button(tr("Suggest"), custom_id(ids.SUGGEST, table.id, token), emoji="💡")
     screen.buttons(
-        suggest if table.suggestions and turn.draft.page == "main" else None,
+        suggest
+        if table.suggestions and routes is _IN_A_TURN and turn.draft.page == "main"
+        else None,
         legend_button(table.id) if step.pictures.of in ("board", "both") else None,
     )
     return screen.text(words.holdings(turn.view))
@@ -92,7 +121,14 @@ def of_hand(
         if awaited is None
         else tr("Next to move: {player}.", player=names.tag(awaited))
     )
-    return screen.text(news, waiting, words.holdings(view))
+    plan = button(tr("Plan my turn"), custom_id(PLAN, table.id), emoji="📝")
+    off_turn = awaited is not None and view.active != view.seat
+    return screen.text(news, waiting, words.holdings(view)).buttons(plan if off_turn else None)
+
+
+def draw_turned_up(events: Sequence[Event]) -> list[Picture]:
+    turned_up = (event for event in events if isinstance(event, TurnedUp))
+    return [dummy_card(each.kind, kept=each.kept, encode=_HALF) for each in turned_up]
 
 
 def draw(view: View, spec: PictureSpec, names: tuple[str, ...], since: Position) -> list[Picture]:

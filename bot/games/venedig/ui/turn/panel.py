@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.games.venedig import absence, drafts, moves
+from bot.games.venedig import absence, drafts, moves, planned_moves, plans
 from bot.games.venedig.drafts import Draft, Preview
 from bot.games.venedig.habits import Habits
+from bot.games.venedig.plans import Plan
 from bot.games.venedig.table import Stale, VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import hints, layout, next_game
 from bot.games.venedig.ui.turn.news import of_move, of_treasure
-from bot.games.venedig.ui.turn.steps import step_of
-from bot.games.venedig.ui.turn.steps.step import PictureSpec, Step, Turn
+from bot.games.venedig.ui.turn.steps import menus, planned, step_of
+from bot.games.venedig.ui.turn.steps.step import Option, PictureSpec, Step, Turn
 from bot.store import StoreUnavailable
 from bot.tables.table import Refusal
 from bot.ui import render_thread
@@ -27,7 +28,7 @@ from engine.language import tr
 from engine.venedig import rules
 from engine.venedig.actions import Action
 from engine.venedig.computer import suggest
-from engine.venedig.events import Event
+from engine.venedig.events import Event, Lost, Placed, Scored, TurnedUp
 from engine.venedig.view import View
 from render.picture import Picture
 
@@ -68,6 +69,21 @@ class Panel:
     async def turn(self, draft: Draft) -> Turn:
         return self._turn(draft, await self.habits())
 
+    def present(self) -> View:
+        return rules.view(self.table.position, self.seat).but(resigned=self.table.forfeited)
+
+    async def plan(self) -> Plan:
+        return await plans.load(self.click.services.store, self.table, self.seat, self.click.user)
+
+    async def step(self, turn: Turn) -> Step:
+        """The step that is due, with what is left of the player's plan."""
+        step, plan = step_of(turn), await self.plan()
+        if not plan.actions or turn.view.active != self.seat:
+            return step
+        done = await planned_moves.turn_so_far(self.click.services.tables, self.table)
+        rest = plans.still_to_play(plan, [*done, *self.preview(turn.draft).actions])
+        return planned.offered(turn, step, rest)
+
     async def go(self, draft: Draft) -> None:
         await drafts.save(self.click.services.tables, self.table, self.seat, draft)
         await self.show(draft)
@@ -81,19 +97,21 @@ class Panel:
             await self.go(outcome)
         else:
             found = of_move(self._turn(draft, Habits()).own, outcome, actions)
-            await self._commit(draft, outcome.actions, found)
+            await self._commit(draft, outcome, found)
 
-    async def show(self, draft: Draft | None = None, *, news: str = "") -> None:
-        """Show the step that is due, or only text if there is nothing left to decide."""
+    async def show(
+        self, draft: Draft | None = None, *, news: str = "", cards: Sequence[Picture] = ()
+    ) -> None:
+        """Show the step that is due, if any. `cards` are pictures that belong to the news."""
         await self.click.acknowledge(thinking=True)
         if self.table.awaited != self.seat:
             view = rules.view(self.table.position, self.seat)
-            screen = layout.of_hand(self.table, view, self.names, [], news)
+            screen = layout.of_hand(self.table, view, self.names, cards, news)
             await self.click.show(screen.buttons(await next_game.offer(self.click, self.table)))
             return
         draft, habits = draft or await self.draft(), await self.habits()
         preview, turn = self.preview(draft), self._turn(draft, habits)
-        step = step_of(turn)
+        step = await self.step(turn)
         entries, recap = await self._since_last_turn(), ""
         told = [news]
         if draft.page == "main":
@@ -101,16 +119,27 @@ class Panel:
             events = [*(event for entry in entries for event in entry.events), *preview.events]
             told += [self._treasure_news() if not preview.events else ""]
             told += await self._hints(habits, turn, step, events)
-        pictures = await self._draw(turn.view, step.pictures, entries)
+        pictures = [*await self._draw(turn.view, step.pictures, entries), *cards]
         news = "\n".join(filter(None, told))
         await self.click.show(layout.of_step(self.table, turn, step, pictures, recap, news))
 
     async def show_hand(self, news: str = "") -> None:
         """Show the hand without the board, which is on the table message."""
         await self.click.acknowledge(thinking=True)
-        view = rules.view(self.table.position, self.seat)
-        pictures = await self._draw(view, PictureSpec("hand"), [])
-        news = "\n".join(filter(None, (news, self._treasure_news())))
+        view, spec, told = self.present(), PictureSpec("hand"), [news, self._treasure_news()]
+        if self.table.awaited == self.seat:
+            preview = self.preview(draft := await self.draft())
+            view, spec = (
+                preview.view,
+                PictureSpec("hand", raised=self._turn(draft, Habits()).ticked),
+            )
+            told += [self._recap([], preview)] if preview.events else []
+        elif (plan := await self.plan()).by_itself:
+            told.append("📝 " + tr("You have a plan, which may play by itself."))
+        elif plan.actions or plan.sites:
+            told.append("📝 " + tr("You have a plan."))
+        pictures = await self._draw(view, spec, [])
+        news = "\n".join(filter(None, told))
         await self.click.show(layout.of_hand(self.table, view, self.names, pictures, news))
 
     def _turn(self, draft: Draft, habits: Habits) -> Turn:
@@ -128,27 +157,37 @@ class Panel:
                 await given.save(self.click.services.store, self.click.user)
         return hints.lines(given)
 
-    async def _commit(self, draft: Draft, actions: tuple[Action, ...], news: str) -> None:
+    async def _commit(self, draft: Draft, outcome: Preview, news: str) -> None:
         """Store the move. Only then show `news`, which may reveal cards and gold."""
 
         def play(table: VenedigTable, now: float) -> VenedigTable:
             if table.seat_of(self.click.user) != self.seat:
                 raise Refusal(tr("That seat is no longer yours."))
-            played = moves.play(table, self.seat, draft.moved, actions, now)
+            played = moves.play(table, self.seat, draft.moved, outcome.actions, now)
             # This panel has told of earlier treasure, and `news` tells of this move's.
             unseen = {
                 seat: values for seat, values in played.unseen_treasure.items() if seat != self.seat
             }
             return played.but(unseen_treasure=unseen)
 
+        own_turn = self.table.position.active == self.seat
+        if own_turn and (plan := await self.plan()).by_itself:  # its owner has taken over
+            await plans.save(
+                self.click.services.store, self.table, self.seat, plan.but(by_itself=False)
+            )
         try:
             self.table = await self.click.change(VenedigTable, play)
         except Stale as stale:
-            if panel := await _reopen(self.click):
+            if panel := await reopen(self.click):
                 await panel.show(news=f"⚠️ {stale}")
             return
         goes_on = self.table.is_open and self.table.position.active == self.seat
-        await self.show(news=news or ("" if goes_on else "✅ " + tr("Done.")))
+        if self.table.awaited != self.seat:  # no recap follows that would tell the points
+            built = [event for event in outcome.events if isinstance(event, Placed | Scored | Lost)]
+            news = "\n".join(filter(None, (*story.lines(built, outcome.view, self.names), news)))
+        turned_up = any(isinstance(event, TurnedUp) for event in outcome.events)
+        cards = await render_thread.draw(layout.draw_turned_up, outcome.events) if turned_up else []
+        await self.show(news=news or ("" if goes_on else "✅ " + tr("Done.")), cards=cards)
 
     async def _since_last_turn(self) -> list[VenedigEntry]:
         table, position = self.table, self.table.position
@@ -195,8 +234,21 @@ async def choose(click: Click, token: str, key: str) -> None:
     if (current := await _current(click, token)) is None:
         return
     panel, draft = current
-    options = step_of(await panel.turn(draft)).options
-    option = next((option for option in options if option.key == key), None)
+    options = (await panel.step(await panel.turn(draft))).options
+    await _follow(panel, draft, next((option for option in options if option.key == key), None))
+
+
+@route(layout.PICK)
+async def pick(click: Click, token: str, menu: str) -> None:
+    if (current := await _current(click, token)) is None:
+        return
+    panel, draft = current
+    turn = await panel.turn(draft)
+    await _follow(panel, draft, menus.picked(turn, await panel.step(turn), menu, click.all_chosen))
+
+
+async def _follow(panel: Panel, draft: Draft, option: Option | None) -> None:
+    click = panel.click
     if option is None:
         await panel.show(draft)
     elif option.next_draft is not None:
@@ -220,7 +272,7 @@ async def suggest_move(click: Click, token: str) -> None:
 
 async def _current(click: Click, token: str) -> tuple[Panel, Draft] | None:
     """The panel and its draft, unless the button is stale. Then it shows the present position."""
-    if (panel := await _reopen(click)) is None:
+    if (panel := await reopen(click)) is None:
         return None
     draft = await panel.draft()
     if panel.table.awaited == panel.seat and token == layout.step_token(draft):
@@ -229,7 +281,7 @@ async def _current(click: Click, token: str) -> tuple[Panel, Draft] | None:
     return None
 
 
-async def _reopen(click: Click) -> Panel | None:
+async def reopen(click: Click) -> Panel | None:
     """The panel that was tapped, or None after showing that its game or its seat is gone."""
     try:
         return Panel(click, await click.load(VenedigTable))

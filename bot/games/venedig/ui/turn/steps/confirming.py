@@ -14,7 +14,7 @@ from render.venedig.marks import Mark
 
 def confirm(turn: Turn) -> Step:
     draft = turn.draft
-    lines = [line for action in draft.pending if (line := _in_words(turn, action))]
+    lines = [line for action in draft.pending if (line := in_words(turn, action))]
     # A line about gold already says where it leads.
     if not isinstance(draft.pending[0], act.Spend):
         lines += outcomes.of(turn, draft.pending)
@@ -47,7 +47,7 @@ def _pictures(turn: Turn) -> PictureSpec:
             return PictureSpec(marks=tuple(Mark((drain.space,)) for drain in drains))
 
 
-def _in_words(turn: Turn, action: act.Action) -> str:
+def in_words(turn: Turn, action: act.Action) -> str:
     view = turn.view
     match action:
         case act.Lay(cards=()):

@@ -1,7 +1,9 @@
-"""Draining: an island, its spaces, and a confirmation."""
+"""Draining: the spaces, picked on the whole board or on one island, and a confirmation."""
 
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.turn.steps import offers
+from bot.games.venedig.ui.turn.steps.laying import cards_out
+from bot.games.venedig.ui.turn.steps.openings import Openings
 from bot.games.venedig.ui.turn.steps.step import (
     Option,
     PictureSpec,
@@ -53,6 +55,14 @@ def drain(turn: Turn, phase: Draining) -> Step:
         label = tr("Drain {spaces}", spaces=named)
         onward.insert(0, offers.green(label, actions(marked, phase.taken), *marked))
         offered.append(offers.line(tr("Drain **{space}**.", space=named)))
+    if 0 < len(draft.picks) < allowed:
+        peek = (Drain(space=draft.picks[0]),)
+        onward.append(Option(key_of("peek", *draft.picks), tr("See its tile first"), actions=peek))
+    openings = Openings(view, draft.picks)
+    offered += [
+        f"✅ **{words.spaces(view, [space])}** · {openings.in_words(space)}"
+        for space in draft.picks
+    ]
     island = swampy[0] if len(swampy) == 1 else draft.island
     if island is None:
         choices = [
@@ -65,8 +75,8 @@ def drain(turn: Turn, phase: Draining) -> Step:
         ]
         line = words.sentences(
             tr_n(
-                "Pick an island, then up to {count} swamp space.",
-                "Pick an island, then up to {count} swamp spaces.",
+                "Pick up to {count} swamp space, or tap an island to see it up close.",
+                "Pick up to {count} swamp spaces, or tap an island to see it up close.",
                 allowed,
             ),
             tr(
@@ -75,8 +85,9 @@ def drain(turn: Turn, phase: Draining) -> Step:
                 most=max(SWAMP_TILES),
             ),
         )
-        marks = tuple(Mark((space,)) for space in marked)
-        return Step(tr(_TITLE), [line, *offered], [choices, onward], PictureSpec(marks=marks))
+        marks = tuple(Mark((space,), words.spaces(view, [space])) for space in marked)
+        lines = [*offered, *cards_out(turn)] if picked else [line, *offered]
+        return Step(tr(_TITLE), lines, [choices, onward], PictureSpec(marks=marks))
 
     # With no picks left, the next tap replaces the oldest.
     room = draft.but(picks=draft.picks[1:]) if len(draft.picks) == allowed else draft
@@ -84,13 +95,9 @@ def drain(turn: Turn, phase: Draining) -> Step:
         toggle(draft if space in draft.picks else room, space, words.spaces(view, [space]))
         for space in spaces_in(islands[island].mask & view.swamp)
     ]
-    more = onward
-    if 0 < len(draft.picks) < allowed:
-        peek = (Drain(space=draft.picks[0]),)
-        more.append(Option(key_of("peek", *draft.picks), tr("See its tile first"), actions=peek))
     if len(swampy) > 1:
         overview = draft.but(page="main", island=None)
-        more.append(
+        onward.append(
             Option("islands", tr("Other island"), next_draft=overview) if picked else back(overview)
         )
     line = tr_n(
@@ -99,5 +106,7 @@ def drain(turn: Turn, phase: Draining) -> Step:
         allowed,
         island=islands[island].name,
     )
-    # Only the buttons show the ticks, so a tap here needs no new picture.
-    return Step(tr(_TITLE), [line, *offered], [toggles, more], PictureSpec(island))
+    here = islands[island].mask
+    lines = [line, *openings.summary(view, spaces_in(here & view.swamp)), *offered]
+    marks = tuple(Mark((space,)) for space in draft.picks if here >> space & 1)
+    return Step(tr(_TITLE), lines, [toggles, onward], PictureSpec(island, marks))

@@ -1,5 +1,6 @@
 """Drawing, which ends the turn."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.venedig.ui import words
@@ -34,7 +35,7 @@ def draw(turn: Turn) -> Step:
         Option(
             key_of("take", kind),
             tr("Take {building}", building=kind.label),
-            actions=_ending_turn(turn, Draw(from_supply=kind)),
+            actions=ending_turn(turn, Draw(from_supply=kind)),
             emoji=KIND_EMOJI[kind],
         )
         for kind in view.supply
@@ -51,14 +52,14 @@ def draw(turn: Turn) -> Step:
         line = tr("Take one card, or put one into the supply and take three.")
     then = (
         tr("Then you may turn up a card for Klaus-Jürgen.")
-        if _stays_open(turn)
+        if stays_open(turn)
         else tr("This ends your turn.")
     )
     lines = [f"{line} {then}"]
     if view.supply:
         lines.append(tr("In the supply: {cards}.", cards=words.cards(view.supply)))
     if advised is not None:
-        actions = _ending_turn(turn, advised)
+        actions = ending_turn(turn, advised)
         ways = [replace(way, primary=way.actions == actions) for way in ways]
         if isinstance(advised, Exchange):
             label = tr("Swap {building} for 3 cards", building=advised.put_down.label)
@@ -81,6 +82,24 @@ def in_words(drawing: Draw | Exchange) -> str:
         building=given,
         cards=words.cards(drawing.from_supply),
     )
+
+
+def named(drawing: Draw | Exchange) -> tuple[str, str]:
+    """The key and the label of a way to draw, for a menu."""
+    if isinstance(drawing, Draw):
+        if (kind := drawing.from_supply) is None:
+            return "deck", tr("Draw from deck")
+        return key_of("take", kind), tr("Take {building}", building=kind.label)
+    given, taken = drawing.put_down, drawing.from_supply
+    label = tr("Swap {building} for {cards}", building=given.label, cards=_gains(taken))
+    return key_of("swap", given, *taken), label
+
+
+def _gains(taken: Sequence[Kind]) -> str:
+    gains = [words.cards(taken)] if taken else []
+    if unseen := EXCHANGE_CARDS - len(taken):
+        gains.append(tr_n("{count} card from the deck", "{count} cards from the deck", unseen))
+    return listed(gains)
 
 
 def close(turn: Turn) -> Step:
@@ -112,7 +131,7 @@ def _swap(turn: Turn, spare: list[Kind]) -> Step:
                 key_of("put", kind),
                 tr("Give away {building}", building=kind.label),
                 next_draft=draft.but(picks=(kind,)) if turn.view.supply else None,
-                actions=() if turn.view.supply else _ending_turn(turn, Exchange(put_down=kind)),
+                actions=() if turn.view.supply else ending_turn(turn, Exchange(put_down=kind)),
                 emoji=KIND_EMOJI[kind],
             )
             for kind in spare
@@ -129,22 +148,18 @@ def _swap(turn: Turn, spare: list[Kind]) -> Step:
     put_down, *taken = map(Kind, draft.picks)
     taken.sort()
     supply = [toggle(draft, kind, kind.label, KIND_EMOJI[kind]) for kind in turn.view.supply]
-    unseen = EXCHANGE_CARDS - len(taken)
-    gains = [words.cards(taken)] if taken else []
-    if unseen:
-        gains.append(tr_n("{count} card from the deck", "{count} cards from the deck", unseen))
     lines = [
         tr(
             "You give away {building} and take {cards}.",
             building=words.building(put_down),
-            cards=listed(gains),
+            cards=_gains(taken),
         ),
         tr("Tap the supply cards that you want among the three.") if supply else "",
     ]
     confirm = Option(
         key_of("swap", put_down, *taken),
         tr_n("Take {count} card", "Take {count} cards", EXCHANGE_CARDS),
-        actions=_ending_turn(turn, Exchange(put_down=put_down, from_supply=tuple(taken))),
+        actions=ending_turn(turn, Exchange(put_down=put_down, from_supply=tuple(taken))),
         primary=True,
     )
     way_back = back(draft.turned_to("swap" if len(spare) > 1 else "main"))
@@ -154,14 +169,14 @@ def _swap(turn: Turn, spare: list[Kind]) -> Step:
 
 
 def _from_deck(turn: Turn, label: str) -> Option:
-    return Option("deck", label, actions=_ending_turn(turn, Draw()), primary=True)
+    return Option("deck", label, actions=ending_turn(turn, Draw()), primary=True)
 
 
-def _stays_open(turn: Turn) -> bool:
+def stays_open(turn: Turn) -> bool:
     return turn.view.klaus_may_draw and (turn.asks_klaus or turn.draft.linger)
 
 
-def _ending_turn(turn: Turn, drawing: Action) -> tuple[Action, ...]:
+def ending_turn(turn: Turn, drawing: Action) -> tuple[Action, ...]:
     """With two players a draw leaves the turn open. End it, if the player wants no question."""
-    waits = turn.view.klaus_may_draw and not _stays_open(turn)
+    waits = turn.view.klaus_may_draw and not stays_open(turn)
     return (drawing, EndTurn()) if waits else (drawing,)

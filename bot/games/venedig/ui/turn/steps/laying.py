@@ -33,8 +33,7 @@ _FEW_PIECES = 2
 
 
 def lay(turn: Turn) -> Step:
-    hand, draft = turn.own.hand, turn.draft
-    chosen = tuple(hand[index] for index in draft.cards)
+    hand, chosen = turn.own.hand, turn.ticked
     cards = [_card(turn, index) for index in range(len(hand))]
     key, together = key_of("lay", *chosen), Lay(cards=chosen)
     pictures = PictureSpec("both", raised=chosen)

@@ -1,6 +1,7 @@
 """Picking a site: one of the best few, or any other by island."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.venedig.ui import words
 from bot.games.venedig.ui.turn.steps import outcomes
@@ -220,6 +221,17 @@ def _option(turn: Turn, project: Project, site: Site, label: str, *, primary: bo
     )
 
 
+def in_menu(turn: Turn, project: Project, site: Site) -> Option:
+    """A menu is not tapped by accident, so it asks first only where the site has a warning."""
+    view = turn.view
+    option = _option(turn, project, site, words.spaces(view, site.spaces), primary=False)
+    detail = effects = side_effects(view, site)
+    if _finds_treasure(view, site):
+        detail += " · " + tr("💰 treasure for you")
+    island = words.island(view, site.island)
+    return replace(option, detail=detail.removeprefix(" · ") or island, confirm_first=bool(effects))
+
+
 def _sign(view: View, site: Site) -> str | None:
     """The most important thing to know about a site, for its button."""
     ahead = _ahead(view, site)
@@ -262,6 +274,10 @@ def _finders(view: View, project: Project, site: Site) -> Sequence[int]:
 def _role(turn: Turn, project: Project) -> str:
     if project.master == KLAUS_JUERGEN:
         return tr("You pick the site for Klaus-Jürgen, who scores nothing himself.")
+    phase = turn.view.phase
+    assert isinstance(phase, Placing)
+    if phase.then != "drain":
+        return tr("Klaus-Jürgen’s card completed it, and you are its master builder.")
     if turn.seat != turn.view.active:
         return tr(
             "{player} completed it, and you are its master builder.",

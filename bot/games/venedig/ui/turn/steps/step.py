@@ -40,6 +40,12 @@ class Turn:
         assert self.view.own is not None
         return self.view.own
 
+    @property
+    def ticked(self) -> tuple[Kind, ...]:
+        """The cards that are chosen, but not laid yet."""
+        laying = self.view.phase.step == "laying"
+        return tuple(self.own.hand[index] for index in self.draft.cards) if laying else ()
+
 
 @dataclass(frozen=True)
 class Option:
@@ -59,6 +65,8 @@ class Option:
     emoji: str | None = None
     # With a `next_draft`: the player's new answer to whether Klaus-Jürgen is to be offered.
     asks_klaus: bool | None = None
+    # The small print under its label, in a menu.
+    detail: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,217 @@
+"""A turn that is put together while others play, and what is left of it when its time comes.
+
+A plan is a side record, so that making one changes nothing that others see. It is tried out on its
+owner's view, so that it can reveal nothing to them either.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.games.venedig.drafts import Draft
+from bot.games.venedig.table import VenedigTable
+from bot.store import Store
+from bot.tables.records import StoredRecord
+from engine.game import Frozen, IllegalAction
+from engine.venedig import rules
+from engine.venedig.actions import Action, BuildNext, Discard, Place, StopDraining, TurnUp
+from engine.venedig.computer import best_site
+from engine.venedig.events import Event, Lost, Scored, Spent
+from engine.venedig.forecast import forecast, may_end, spoilt, with_blank_secrets
+from engine.venedig.phases import Laying, Ordering, Placing
+from engine.venedig.pieces import MIN_PLAYERS, Kind, Project, Site
+from engine.venedig.sites import fits, points
+from engine.venedig.state import Position, State
+from engine.venedig.view import View
+
+RECORD = "plan"
+
+
+class PlannedAction(Frozen):
+    """An action, and what it brings its player."""
+
+    action: Action
+    # The building that a site is meant for.
+    kind: Kind | None = None
+    points: int = 0
+    treasures: int = 0
+    # How far gold takes the gondola, jumps included.
+    rowed: int = 0
+
+    def is_as_good_as(self, other: "PlannedAction") -> bool:
+        return (
+            self.points >= other.points
+            and self.treasures >= other.treasures
+            and self.rowed >= other.rowed
+        )
+
+
+class NamedSite(Frozen):
+    """Where a master builder wants a building that is completed on another's turn."""
+
+    kind: Kind
+    site: Site
+    points: int
+
+
+class Plan(StoredRecord):
+    """It is valid only for this `user`, and until `turn` is over."""
+
+    user: int
+    turn: int
+    # The panel's state, and the table's `moved` when it was last shown.
+    draft: Draft
+    seen: int = 0
+    # The page: the whole plan, a site to name for this type, or else the draft's step.
+    overview: bool = False
+    naming: Kind | None = None
+    # The draft's staged actions, with what they brought when the plan was last changed.
+    actions: tuple[PlannedAction, ...] = ()
+    by_itself: bool = False
+    # The first choice comes first.
+    sites: tuple[NamedSite, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """As many of some actions as are legal, tried out in a position."""
+
+    played: tuple[PlannedAction, ...]
+    # What can be committed now: all that comes before another seat must act.
+    at_once: tuple[Action, ...]
+    # The position afterwards. Its rivals hold nothing, and its draws and finds are blanks.
+    state: State
+    # Whether it supposes a site for another master builder.
+    supposes: bool = False
+    may_end: bool = False
+    loses: bool = False
+
+    def keeps(self, planned: Sequence[PlannedAction]) -> bool:
+        """Whether all of these are legal, and each brings at least what it did."""
+        return len(self.played) == len(planned) and all(
+            now.is_as_good_as(then) for now, then in zip(self.played, planned, strict=True)
+        )
+
+
+def try_out(view: View, planned: Sequence[PlannedAction]) -> Trial:
+    """Another master builder is supposed to pick the site that is best for them."""
+    seat = view.seat
+    assert seat is not None
+    trial = Trial((), (), with_blank_secrets(view))
+    for each in planned:
+        state, action = trial.state, each.action
+        kind = _waiting(state) if isinstance(action, Place) else None
+        if state.awaited != seat or state.turn != view.turn or each.kind not in (None, kind):
+            break
+        # With no swamp left, the panel skips draining.
+        skipped = (StopDraining(),) if _is_drained_out(state) and action.do != "stop" else ()
+        try:
+            if skipped:
+                state, _ = rules.apply(state, seat, *skipped)
+            state, events = rules.apply(state, seat, action)
+        except IllegalAction:
+            break
+        if not trial.supposes:
+            trial = replace(trial, at_once=(*trial.at_once, *skipped, action))
+        while isinstance(state.phase, Placing) and (rival := state.awaited) not in (seat, None):
+            assert rival is not None
+            trial = replace(trial, supposes=True, may_end=trial.may_end or may_end(state))
+            state, more = rules.apply(state, rival, best_site(rules.view(state, rival)))
+            events += more
+        trial = replace(
+            trial,
+            played=(*trial.played, _with_gains(action, kind, seat, events)),
+            state=state,
+            may_end=trial.may_end or state.awaited is None,
+            loses=trial.loses or any(isinstance(event, Lost) for event in events),
+        )
+    if isinstance(trial.state.phase, Placing | Ordering) and may_end(trial.state):
+        return replace(trial, may_end=True)
+    return trial
+
+
+def _waiting(position: Position) -> Kind | None:
+    return position.phase.queue[0].kind if isinstance(position.phase, Placing) else None
+
+
+def _is_drained_out(position: Position) -> bool:
+    return position.phase.step == "draining" and not position.swamp
+
+
+def _with_gains(action: Action, kind: Kind | None, seat: int, events: list[Event]) -> PlannedAction:
+    scores = [event for event in events if isinstance(event, Scored)]
+    paid = [event.move for event in events if isinstance(event, Spent) and action.do == "spend"]
+    return PlannedAction(
+        action=action,
+        kind=kind,
+        points=sum(move.steps for each in scores for move in each.moves if move.seat == seat),
+        treasures=sum(seat in each.finders for each in scores),
+        rowed=sum(move.end - move.start for move in paid[:1]),
+    )
+
+
+def as_if_next(view: View) -> View:
+    """The present position, as if the viewer's turn began in it."""
+    return view.but(active=view.seat, phase=Laying(), klaus_may_draw=view.players == MIN_PLAYERS)
+
+
+def as_if_completed(view: View, kind: Kind) -> View:
+    """The present position, as if the viewer had to place this building on another's turn."""
+    assert view.seat is not None
+    project = Project(kind=kind, master=view.seat, helpers=())
+    return view.but(phase=Placing(queue=(project,), placed=(), then="drain"))
+
+
+def still_to_play(plan: Plan, done: Sequence[Action]) -> tuple[PlannedAction, ...]:
+    """What follows the turn's actions so far. Nothing does, once its owner has played otherwise."""
+    rest = plan.actions
+    for action in done:
+        if rest and action == rest[0].action:
+            rest = rest[1:]
+        elif not isinstance(action, Place | BuildNext | Discard | StopDraining | TurnUp):
+            return ()
+    return rest
+
+
+def unasked(plan: Plan, view: View, done: Sequence[Action]) -> tuple[Action, ...]:
+    """What the plan plays by itself, now that the table waits for its owner.
+
+    It leaves it to them to end the game or to lose a building.
+    """
+    if view.active != view.seat:
+        return named_site(plan, view)
+    if not plan.by_itself:
+        return ()
+    rest = still_to_play(plan, done)
+    trial = try_out(view, rest)
+    return trial.at_once if trial.keeps(rest) and not (trial.may_end or trial.loses) else ()
+
+
+def named_site(plan: Plan, view: View) -> tuple[Action, ...]:
+    for named in plan.sites:
+        kind, site = named.kind, named.site
+        if (
+            kind == _waiting(view)
+            and fits(view, kind, site)
+            and points(view, kind, site) >= named.points
+            and not spoilt(view, site)
+            and forecast(view, [Place(site=site)]).ends == "no"
+        ):
+            return (Place(site=site),)
+    return ()
+
+
+def blank(position: Position, seat: int, user: int) -> Plan:
+    """For the seat's turn that is under way, or else for its next."""
+    turn = position.turn + (seat - position.active) % position.players
+    return Plan(user=user, turn=turn, draft=Draft(moved=-turn, user=user, turn=turn))
+
+
+async def load(store: Store, table: VenedigTable, seat: int, user: int) -> Plan:
+    raw = await store.tables.side_record(table.id, f"{RECORD} {seat}")
+    new = blank(table.position, seat, user)
+    plan = new if raw is None else Plan.parse(raw)
+    return plan if (plan.user, plan.turn) == (new.user, new.turn) else new
+
+
+async def save(store: Store, table: VenedigTable, seat: int, plan: Plan) -> None:
+    await store.tables.set_side_record(table.id, f"{RECORD} {seat}", plan.dump())
