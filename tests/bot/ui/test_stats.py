@@ -15,7 +15,7 @@ async def win(game):
     gondolas = (59, *[0] * (len((await game.table()).seats) - 1))
     await game.arrange(position(treasures=(5,), gondolas=gondolas))
     winner = game.awaited
-    await game.tap(await game.open_panel(), "Spend gold", "Row 1", "Confirm")
+    await game.tap(await game.open_panel(), "Spend gold", "To ", "Confirm")
     return winner
 
 
@@ -45,7 +45,7 @@ async def test_whoever_resigned_comes_last_however_far_their_gondola_got(server)
     winner, stayer, quitter = await game.seated()
     await game.tap(game.message, "More", "Resign", "Resign", who=quitter)
     await game.arrange(position(treasures=(5,), gondolas=(59, 0, 61)))
-    await game.tap(await game.open_panel(), "Spend gold", "Row 1", "Confirm")
+    await game.tap(await game.open_panel(), "Spend gold", "To ", "Confirm")
     assert f"## 🏆 {winner.name} wins" in game.message.text
     assert f"**{quitter.name}**\u00a0🤖\u00a061 · resigned" in game.message.text
     rows = await standings(server)
