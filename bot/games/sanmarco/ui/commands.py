@@ -11,6 +11,7 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.timer import TimerTable
 from bot.games.sanmarco.ui import presenter, words
 from bot.games.sanmarco.ui.cards import browser
+from bot.games.sanmarco.ui.daily import playing
 from bot.games.sanmarco.ui.event import repeating
 from bot.games.sanmarco.ui.lobby import case_list, reserving
 from bot.games.sanmarco.ui.messages import status
@@ -158,6 +159,12 @@ async def cards(click: Click, table: Typed | None = None) -> None:
 async def status_command(click: Click, table: Typed | None = None) -> None:
     found = await find_table(click, SanMarcoTable, table)
     await click.show(status.screen(found, click.services.now()))
+
+
+@sanmarco.command(description=mark("Today’s puzzle, in private: a few minutes of logic"))
+@served
+async def daily(click: Click) -> None:
+    await playing.open_day.handler(click, None)
 
 
 @sanmarco.command(description=mark("Write an escape room of your own, in private"))
