@@ -72,7 +72,9 @@ def status() -> None:
     elif systemd.show(TIMER, "ActiveState") != "active":
         faults.append(f"The nightly backups are off. Start them: sudo systemctl start {TIMER}")
     if systemd.show(BACKUP, "Result") != "success":
-        faults.append("The last backup failed. See why: sudo journalctl -u gondolier-backup -n 30")
+        faults.append(
+            "The nightly backup failed. See why: sudo journalctl -u gondolier-backup -n 9"
+        )
     if faults:
         raise Fault("\n".join(faults))
 

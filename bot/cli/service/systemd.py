@@ -14,7 +14,7 @@ def require() -> None:
     if not Path("/run/systemd/system").is_dir():
         raise Fault(
             "This machine does not run systemd, which the service needs.\n"
-            "Keep the bot up with Docker instead: see docs/hosting/README.md."
+            "Keep the bot up with Docker instead: see docs/hosting/docker.md."
         )
 
 
