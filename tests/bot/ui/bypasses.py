@@ -47,6 +47,7 @@ class BypassFinder:
         self._shown = {}
         # Names, what people typed, and the cases' prose. Each counts only as a whole phrase.
         self._exempt = {*PROPER_NOUNS, *_OFFERS, *times.zones_like(""), *_island_names()}
+        self._exempt.add("testbot")  # the owner of SimCord's application
         self._install_language(monkeypatch)
         self._watch_discord(monkeypatch)
         self._watch_tables(monkeypatch)
