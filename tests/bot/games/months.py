@@ -12,6 +12,7 @@ from bot.games.venedig.league.table import League
 from bot.games.venedig.table import VenedigTable
 from bot.tables import integrity
 from bot.tables.table import HOUR, MINUTE, Table
+from tests.bot.games.sanmarco import daily
 from tests.bot.games.sanmarco.test_event import rooms_of
 from tests.bot.games.venedig.league.running import organiser, take_turn
 
@@ -41,6 +42,7 @@ class Months:
             self.olga, "sanmarco event", case="short", start="fri 8pm", repeat="weekly"
         )
         await server.slash(self.olga, "venedig league", rounds=rounds, repeat=True)
+        await daily.switch_on(server, daily.manager_of(server), zone="Rome")
         self.days = days
         for day in range(days):
             if down_from < day < down_from + 3:
@@ -52,6 +54,8 @@ class Months:
             await self._until(day, 12)
             await self._sign_up()
             await self._move()
+            if day % 4 == 0:  # often enough for its message to go on
+                await self._daily()
             if day != down_from and (self.noon.weekday() + day) % 7 == FRIDAY:
                 await self._night(day)
 
@@ -98,6 +102,10 @@ class Months:
             await self._change(table, play)
         await self.server.skip(15)
 
+    async def _daily(self):
+        person = self.chance.choice(self.active)
+        await daily.solve(self.server, person, await daily.begin(self.server, person))
+
     async def _night(self, day):
         server = self.server
         await self._until(day, 19)
@@ -137,7 +145,11 @@ class Months:
         assert [one.number for one in seasons] == list(range(1, len(seasons) + 1))
         fixtures = sum(len(one.fixtures) for one in (*events, *seasons))
         assert len(stored) - len(events) - len(seasons) == len(server.channel.threads) == fixtures
-        assert len(server.messages()) == len(events) + len(seasons), "one message is left of each"
+        puzzles = [one.buttons[0]["custom_id"] for one in server.messages() if _is_daily(one)]
+        assert len(set(puzzles)) == len(puzzles) == self.days - 2, "two whole days were missed"
+        assert sum(map(_is_daily, self.after_downtime)) == 1
+        left = len(server.messages()) - len(puzzles)
+        assert left == len(events) + len(seasons), "one message is left of each"
         nonces = Counter(post.json["nonce"] for post in self._posts())
         assert max(nonces.values()) == 1
         self._check_pings(stored)
@@ -183,6 +195,7 @@ class Months:
             pings[kind].update(map(int, post.json["allowed_mentions"].get("users", [])))
             seen[channel in post.path] += 1
         lines = [
+            f"Messages after the downtime: {len(self.after_downtime)}",
             f"Messages a week in the channel: {seen[True] / weeks:.1f}",
             f"Messages a week in all threads: {seen[False] / weeks:.1f}",
         ]
@@ -194,6 +207,10 @@ class Months:
                 f"most {max(each):.1f}; to others {others}"
             )
         return "\n".join(lines)
+
+
+def _is_daily(message):
+    return "Daily puzzle" in message.text
 
 
 def _solved(room, now):

@@ -116,7 +116,7 @@ def _why_over(league: League) -> str:
 
 def _table(league: League, fixture: LeagueFixture) -> str:
     names = [league.seats[entrant].shown_name for entrant in fixture.entrants]
-    who = names_within(names, _ROOM * 2 // 3 // len(league.current))
+    who = names_within(names, _ROOM // 3 // len(league.current))
     place = f"<#{fixture.place}>" if fixture.place else ""
     return f"{'🏁' if fixture.over else '🛶'} **{fixture.label}** {who} {place}"
 
@@ -126,7 +126,7 @@ def _absences(league: League) -> list[str]:
     lapsed = [entrant for entrant in league.missing if not league.seats[entrant].left]
     if not lapsed:
         return []
-    names = names_within((league.seats[entrant].shown_name for entrant in lapsed), _ROOM // 3)
+    names = names_within((league.seats[entrant].shown_name for entrant in lapsed), _ROOM // 8)
     return [
         "⏰ "
         + tr("Missed a deadline, and not seated again until they are back: {names}", names=names)

@@ -4,8 +4,12 @@ import pytest
 
 from bot.games.venedig.league import divisions, scoring
 from bot.games.venedig.league.table import League, LeagueFixture, Score
+from bot.games.venedig.ui.league import standings_message
 from bot.tables.people.forgetting import forget, tables_naming
 from bot.tables.table import DAY, Person, Seat
+from bot.ui.posting.pings import Ping
+from bot.ui.screen import TEXT_LIMIT
+from engine.language import speaking
 from tests.bot.games.venedig.league.running import Season
 from tests.bot.ui.german import in_both
 
@@ -101,3 +105,22 @@ def test_two_move_up_and_two_move_down():
 def test_a_division_that_cannot_fill_a_table_plays_with_its_neighbour(missing):
     league = league_of(range(1, 13), divisions=(0,) * 6 + (1,) * 6, missing=missing)
     assert divisions.pools(league) == [list(league.field)]
+
+
+@pytest.mark.parametrize("missing", [0, 6, 12])
+async def test_the_standings_of_sixty_in_divisions_fit_one_message(missing):
+    users = [10**18 + n for n in range(60)]
+    league = league_of(users, repeats=True, number=12, next_round_at=2e9)
+    league = league.but(
+        seats=tuple(seat.but(name="_*" * 16) for seat in league.seats),
+        divisions=tuple(n // 10 for n in range(60)),
+        missing=tuple(range(missing)),
+    ).with_fixtures(
+        LeagueFixture(round=round_, number=number, entrants=(n, n + 1, n + 2), place=10**18)
+        for round_ in (1, 2)
+        for number, n in enumerate(range(missing, 60, 3))
+    )
+    with speaking("de"):
+        screen = await standings_message.screen(league, "Venedig-Liga · Accademia · Saison 12")
+    Ping("", [(users, "x" * 110)]).added_to(screen)
+    assert screen.to_send()["view"].content_length() <= TEXT_LIMIT
