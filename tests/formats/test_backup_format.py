@@ -13,7 +13,7 @@ from tests.bot.cli.conftest import gondolier  # noqa: F401
 from tests.modules import modules_mentioning
 
 # For each format of the backup, how often a record's format had been raised. A released one stays.
-RAISES = {2: 26}
+RAISES = {2: 27}
 
 
 def kinds_of_record():
