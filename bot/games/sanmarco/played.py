@@ -49,6 +49,11 @@ async def read(store: Store, guild: int, users: Iterable[int]) -> dict[int, Play
     return {user: Played.parse(raw) for user, raw in stored.items() if raw}
 
 
+async def users(store: Store, guild: int) -> list[int]:
+    """Everyone who has played a night on this server."""
+    return [int(user) for user in await store.index.all(_hash(guild))]
+
+
 async def write(store: Store, guild: int, played: Mapping[int, Played]) -> None:
     """Replace the server's index. Only the entries that differ are written."""
     old = await store.index.all(_hash(guild))

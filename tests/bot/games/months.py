@@ -44,6 +44,8 @@ class Months:
         await server.slash(self.olga, "venedig league", rounds=rounds, repeat=True)
         await daily.switch_on(server, daily.manager_of(server), zone="Rome")
         self.days = days
+        await self._sign_up()
+        await server.press(self.olga, server.latest("Start"), "Start")  # the league
         for day in range(days):
             if down_from < day < down_from + 3:
                 continue
@@ -153,6 +155,11 @@ class Months:
         nonces = Counter(post.json["nonce"] for post in self._posts())
         assert max(nonces.values()) == 1
         self._check_pings(stored)
+        for index, event in enumerate(events):
+            earlier = [one for one in events[:index] if one.finished]
+            knowing = {user for one in earlier if one.case == event.case for user in one.players}
+            everyone = {user for one in earlier for user in one.players}
+            assert event.case == "acqua" or 2 * len(knowing) <= len(everyone), "it is new to most"
         return events, seasons
 
     def _check_pings(self, stored):

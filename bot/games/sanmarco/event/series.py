@@ -1,6 +1,6 @@
 """An event that repeats: when the next sign-up opens, with which case, and when they stop."""
 
-from bot.games.sanmarco import cases, history
+from bot.games.sanmarco import cases, history, played
 from bot.games.sanmarco.event.event import Event
 from bot.store import Store
 from bot.tables import lobby
@@ -53,12 +53,17 @@ async def following(store: Store, event: Event, now: float) -> dict[str, object]
 
 async def _new_to_most(store: Store, event: Event) -> cases.PlayableCase:
     """Built in, as an event would keep an imported case from every other table until its podium."""
-    known = await history.played_by(store, event.guild, event.players)
+    # One night's players alone are too few to say who will come next time.
+    everyone = {*event.players, *await played.users(store, event.guild)}
+    known = await history.played_by(store, event.guild, everyone)
+
+    def is_new(case: str, group: set[int]) -> bool:
+        return 2 * len(group.intersection(history.veterans(known, case))) < max(len(group), 1)
+
     fresh = [
         case
         for case in await cases.playable(store, event.guild)
-        if not case.imported
-        and 2 * len(history.veterans(known, case.name)) < max(len(event.players), 1)
+        if not case.imported and is_new(case.name, everyone) and is_new(case.name, {*event.players})
     ]
     stories = [
         case
