@@ -230,7 +230,7 @@ async def test_the_podium_marks_the_importer_who_can_still_be_forgotten(
 
 @pytest.fixture
 def private_cards(monkeypatch):
-    async def deal(*_):
+    async def deal(*_, **__):
         return CASE
 
     monkeypatch.setattr(cases, "deal", deal)
@@ -255,7 +255,7 @@ async def test_staying_away_for_a_deal_is_no_cheaper(server, organiser, monkeypa
     """The private cards come with the first answer, so the leaver has none to pass on."""
     masks = [shield.but(hand=n + 1) for n, shield in enumerate([PLAIN.shields[-1]] * 2)]
 
-    async def deal(*_):
+    async def deal(*_, **__):
         return PLAIN.but(shields=(*PLAIN.shields, *masks))
 
     monkeypatch.setattr(cases, "deal", deal)
