@@ -50,7 +50,7 @@ def new(
         folder,
         [("case.toml", (files("bot.games.sanmarco.casefile") / "template.toml").read_bytes())],
     )
-    typer.echo(f"Wrote {folder / 'case.toml'}. Edit it, then try it with gondolier case check.")
+    typer.echo(f"Wrote {folder / 'case.toml'}. Edit it, then try it with case check {folder}")
 
 
 @case.command()

@@ -32,6 +32,8 @@ def forget(
         removed = f"the server's settings, results and cases, and its tables: {deleted.tables}"
         unreadable, whom = deleted.unreadable, "be the server's"
     typer.echo(f"Removed {removed}.\nMessages in Discord and older backups are not touched.")
+    if not (done.tables if user_id else deleted.tables):
+        typer.echo("No table had that ID. If you expected some, check it for a slip.")
     if not purged:
         typer.echo("Redis's own files may hold the old data until it next rewrites them.")
     if unreadable:

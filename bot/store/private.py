@@ -105,7 +105,8 @@ class PrivateServer:
             if not self._keeping and not visiting:
                 raise Fault(
                     f"Another Gondolier is using the data folder {self.folder.parent}.\n"
-                    "Stop it first, or give this one its own GONDOLIER_DATA_DIR."
+                    "Stop it first: if it is your service, with sudo systemctl stop gondolier. "
+                    "A second bot needs its own token and its own GONDOLIER_DATA_DIR."
                 )
 
     def revive(self) -> None:

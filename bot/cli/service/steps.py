@@ -84,7 +84,7 @@ def update(yes: bool) -> None:
     _checkout()
     systemd.call("git", "fetch", "--quiet")
     backups = _backups(Settings())
-    before = subprocess.check_output(["git", "rev-parse", "--short", "HEAD"], text=True).strip()
+    before, newest = _version("HEAD"), _version("@{upstream}")
     _ask(
         yes,
         f"stop the bot, and back it up into {backups}",
@@ -95,6 +95,8 @@ def update(yes: bool) -> None:
     systemd.control("stop", BOT)
     try:
         systemd.call(PROGRAM, "backup", backups, "--keep", nightly.KEEP)
+        if before != newest:  # an update that is repeated keeps the way back
+            systemd.call("git", "tag", "--force", "before-update")
         systemd.call("git", "merge", "--ff-only", "--quiet")
         systemd.call("make", "--silent", "install")
         systemd.call(PROGRAM, "service", "install", "--yes")
@@ -106,7 +108,15 @@ def update(yes: bool) -> None:
     finally:
         systemd.control("start", BOT)
     systemd.call(PROGRAM, "doctor")
-    typer.echo(f"Updated from version {before}. CHANGELOG.md says what is new.")
+    if before == newest:
+        typer.echo("There was no newer code. The bot has been started again.")
+    else:
+        typer.echo(f"Updated from version {before}. CHANGELOG.md says what is new.")
+
+
+def _version(name: str) -> str:
+    found = subprocess.run(["git", "rev-parse", "--short", name], capture_output=True, text=True)
+    return found.stdout.strip()
 
 
 def remove(yes: bool) -> None:

@@ -105,6 +105,6 @@ async def hiding(click: Click) -> None:
     # Someone who has left the server is not in Discord's own menu.
     known = [(str(person.id), person.name) for person in sorted(people, key=lambda p: p.name)]
     for first in range(0, len(known[: _MENUS * SELECT_LIMIT]), SELECT_LIMIT):
-        prompt = tr("Or someone who has played here…")
+        prompt = tr("Or someone who has used me here…")
         screen.select(hiding(f"{first}"), prompt, known[first : first + SELECT_LIMIT])
     await click.show(screen.buttons(button(tr("Back"), page("", 0))))

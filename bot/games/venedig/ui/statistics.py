@@ -19,7 +19,10 @@ async def lines(tables: Tables, guild: int) -> list[str]:
     ranked = [one for one in board.ratings.standings() if one.user not in unlisted]
     people = await board.people(tables, await nicknames.in_server(tables.store, guild))
     rows = [_standing(place, one, people) for place, one in enumerate(ranked, 1)]
-    return ["### 🛶 " + tr("Venedig"), *(rows or [tr("No finished game yet.")])]
+    return [
+        "### 🛶 " + tr("Venedig"),
+        *(rows or [tr("No results to show.") if unlisted else tr("No finished game yet.")]),
+    ]
 
 
 async def of_player(tables: Tables, guild: int, user: int) -> list[str]:
