@@ -14,6 +14,11 @@ from pathlib import Path
 _HERE = Path(__file__).parent
 
 
+def _take_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell has it ignored in a background job
+
+
 class Child:
     def __init__(self, process, folder):
         self.process, self._folder = process, folder
@@ -33,7 +38,7 @@ class Child:
                 stdin=terminal or asyncio.subprocess.DEVNULL,
                 stdout=terminal or out,
                 stderr=terminal or err,
-                preexec_fn=terminal and (lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)),
+                preexec_fn=terminal and _take_terminal,
                 start_new_session=True,
             )
         return cls(process, output)

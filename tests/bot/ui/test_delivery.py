@@ -47,8 +47,8 @@ async def test_a_hand_over_and_its_dm_copy_say_which_table_wants_what(server):
 async def test_every_ping_of_a_night_says_which_table_wants_what(server):
     night = await Night.lobby(server, 2, start="in 1h")
     await server.skip(HOUR)
-    night.lobby_message = server.latest("Start")
-    await night.start()
+    for player in night.team:
+        await server.press(player, server.latest("Ready"), "Ready")
     await night.ask_clue(server.ben, await night.first())
     await night.press(server.ana, "Pause")
     await server.wait(3 * MINUTE)
@@ -114,7 +114,8 @@ async def test_refused_cards_fall_back_to_their_text(server, monkeypatch, caplog
     await night.start()
     told = "\n".join(message.text for message in night.messages)
     cards = (await night.table()).view.cards
-    assert told.count("Discord refused this picture") == len(cards)
+    small = sum(message.labels.count("Open the book") for message in night.messages)
+    assert told.count("Discord refused this picture") == len(cards) - small
     assert all(card.title in told for card in cards)
     assert "Discord's own words" in caplog.text
     card = await night.press(server.ana, "Cards", (await night.first()).name)
@@ -127,12 +128,12 @@ async def test_refused_text_blocks_nothing_after_it(server, monkeypatch):
     night = await Night.lobby(server, thread=True)
     refuse(
         monkeypatch,
-        lambda message: "Open the puzzle" in str(message) and "shield" in str(message),
+        lambda message: "The clock starts once" in str(message),
         403,
         200000,
     )
     await night.start()
-    assert night.saying("Discord refused this message")[0].labels == ["Text", "Open the puzzle"]
+    assert "Text" in night.saying("Discord refused this message")[0].labels
     assert night.status.channel_id != server.channel.id
 
 

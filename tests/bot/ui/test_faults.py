@@ -333,7 +333,7 @@ async def test_an_unreadable_record_is_kept_and_stops_no_other_table(
     await server.skip(3 * MINUTE)
     await sound.quiet_turn()
     assert "turn 2" in sound.message.text
-    assert (await server.slash(server.ana, "games")).labels == ["Post again"]
+    assert (await server.slash(server.ana, "games")).labels.count("Post again") == 1
     assert client.hget(head, "snapshot") == damaged
     assert f"Table {broken.id}" in caplog.text
     assert "holdings" not in caplog.text

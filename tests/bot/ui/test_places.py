@@ -59,7 +59,7 @@ async def test_games_lists_my_tables_longest_wait_first_and_posts_one_again(serv
     await server.slash(server.cat, "venedig new")
 
     listing = await server.slash(server.ben, "games")
-    links = re.findall(r"\(https://discord.com/channels/\d+/\d+/(\d+)\)", listing.text)
+    links = re.findall(r"\[Go to the table\]\(\S+/(\d+)\)", listing.text)
     assert links == [str(game.message.id) for game in (second, first)]
     buried, seen = second.message, len(server.env.http_requests)
     await server.press(server.ben, listing, "Post again")
@@ -72,9 +72,9 @@ async def test_games_pages_through_a_long_list(server):
     for _ in range(10):
         await server.slash(server.ana, "venedig new")
     listing = await server.slash(server.ana, "games")
-    assert listing.labels == ["Post again"] * 8 + ["Next"]
+    assert listing.labels == ["Post again"] * 8 + ["Next", "Next async game"]
     await server.press(server.ana, listing, "Next")
-    assert listing.labels == ["Post again"] * 2 + ["Previous"]
+    assert listing.labels == ["Post again"] * 2 + ["Previous", "Next async game"]
 
 
 async def test_a_table_whose_channel_is_deleted_can_move(server):

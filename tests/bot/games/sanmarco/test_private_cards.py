@@ -164,4 +164,5 @@ async def test_a_beat_is_announced_and_a_stray_lies_loose_until_its_clue(server)
     assert {"A Knock", "A Scrap"} < set(shelf.labels)
     for filed in (False, True):
         await night.ask_clue(ana, word)
-        assert ("A Scrap" in repr((await night.press(ana, "Cards", "The Word")).alts)) == filed
+        *faces, _glance = (await night.press(ana, "Cards", "The Word")).alts
+        assert ("A Scrap" in repr(faces)) == filed

@@ -54,6 +54,7 @@ def test_a_dealt_case_comes_back_as_it_was_written(name):
     checked, dealt = read(zipped(files)), without_devices(dealt)
     bare = {"figure": True, "image": True, "large": True, "kind": True}
     apart = {"story": bare} | {key: {"__all__": bare} for key in ("books", "beats", "puzzles")}
+    apart["edition"] = True  # written out, it is a case of one's own
     apart["shields"] = {"__all__": bare | {"machine": {"positions": {"__all__": bare}}}}
     assert checked.case.model_dump(exclude=apart) == dealt.model_dump(exclude=apart)
     assert len(checked.pictures) == len(set(files.values())) - 1
