@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from bot.faults import Fault
-from engine.sanmarco.level import Level
 
 if TYPE_CHECKING:
     from bot.games.sanmarco.casefile.reading import Checked
@@ -24,7 +23,9 @@ def deal(
     seed: Annotated[str, typer.Option(help="The same seed deals the same case.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
     language: Annotated[str, typer.Option(metavar="CODE", help="Such as en or de.")] = "en",
-    level: Annotated[Level, typer.Option(help="Only acqua has levels.")] = "normal",
+    level: Annotated[
+        Literal["easy", "normal", "hard"], typer.Option(help="Only acqua has levels.")
+    ] = "normal",
 ) -> None:
     """Write a built-in case in the case format, answers included."""
     from engine.sanmarco import dealing

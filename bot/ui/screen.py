@@ -1,6 +1,7 @@
 """One message, laid out from top to bottom. It holds no callback: `routes` answers every click."""
 
 import hashlib
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any, Self
@@ -145,7 +146,9 @@ class Screen:
         if self._files:
             yield self._without_files()
         refused = tr("Discord refused this message. The game goes on, and its buttons work.")
-        controls = Screen(f"⚠️ {refused}", colour=self._colour)
+        # A ping that this edits must keep its mentions.
+        mentions = dict.fromkeys(re.findall(r"<@\d+>", " ".join(self._texts())))
+        controls = Screen(" ".join(("⚠️", refused, *mentions)), colour=self._colour)
         for part in self._parts:
             if isinstance(part, ui.Section):
                 controls._parts.append(ui.ActionRow(part.accessory))

@@ -57,7 +57,7 @@ async def test_every_ping_of_a_night_says_which_table_wants_what(server):
     ana, ben = server.ana.mention, server.ben.mention
     table = "🗝️ The Secret of San Marco · Rialto table: "
     assert server.notifications() == [
-        f"{table}it is time to begin · {ana} {ben}",
+        f"{table}the story is here to be read · {ana} {ben}",
         f"{table}the night has begun · {ana} {ben}",
         f"{table}Ben would like a clue. Do you agree? · {ana}",
         f"{table}the clock is running again · {ben}",

@@ -56,11 +56,11 @@ async def test_games_lists_my_tables_longest_wait_first_and_posts_one_again(serv
     second = await Game.start(server, 2, pace="async")
     await server.skip(HOUR)
     await first.quiet_turn()
-    await server.slash(server.cat, "venedig new")
+    joinable = await server.slash(server.cat, "venedig new")
 
     listing = await server.slash(server.ben, "games")
     links = re.findall(r"\[Go to the table\]\(\S+/(\d+)\)", listing.text)
-    assert links == [str(game.message.id) for game in (second, first)]
+    assert links == [str(one.id) for one in (second.message, first.message, joinable)]
     buried, seen = second.message, len(server.env.http_requests)
     await server.press(server.ben, listing, "Post again")
     assert server.latest() == second.message
