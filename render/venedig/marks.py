@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image
 
 from engine.venedig.board import Board
 from render.colours import CLEAR, WHITE, Colour, Paint
-from render.shapes import Point
+from render.shapes import Point, between
 from render.sprite import Sprite
 from render.typefaces import fitted
 from render.venedig.colours import INK, NIGHT
@@ -19,6 +20,7 @@ from render.venedig.geometry import (
     bounds,
     centre,
     fill_spaces,
+    hexagon,
     locate,
     spans_water,
 )
@@ -34,6 +36,10 @@ _OFFERED: tuple[Colour, ...] = (
     (0, 128, 84),
 )
 _BADGE_RADIUS = 29
+# A number is small enough to sit on a corner, between the labels of three spaces.
+_NUMBER_SIZE = 0.74
+# From so far away, a number is clear of a gondola, and of another number.
+_CLEAR_OF_GONDOLA, _CLEAR_OF_NUMBER = 76, 48
 # How many outlines can be drawn one inside another.
 _DEPTHS = 3
 _DIM_OPACITY = 84
@@ -41,42 +47,61 @@ _DIM_OPACITY = 84
 
 @dataclass(frozen=True)
 class Mark:
-    """Spaces to outline, with a badge if there is a short `label` such as "1" or "1,2"."""
+    """Spaces to outline, with a badge if there is a `label`: a number, or the space's own."""
 
     spaces: tuple[int, ...] = ()
     label: str = ""
     # A space of the canal, to outline instead.
     landing: int | None = None
+    # On offer, and not picked: the outline is broken, and the badge is white.
+    offered: bool = False
 
 
 @lru_cache(maxsize=96)
-def outline(footprint: Footprint, colour: Colour, edge: Colour, grow: int, scale: float) -> Sprite:
+def outline(
+    footprint: Footprint,
+    colour: Colour,
+    edge: Colour,
+    grow: int,
+    scale: float,
+    *,
+    broken: bool = False,
+) -> Sprite:
     pen = new_pen(bounds(footprint, 62), scale, oversample=2)
     bands: tuple[tuple[float, Paint], ...] = ((5, edge), (3.4, colour), (-3.4, edge), (-5, CLEAR))
     for reach, paint in bands:
         fill_spaces(pen, footprint, grow + reach, paint)
         if spans_water(footprint):
             pen.line(footprint, paint, 46 + 2 * (grow + reach))
+    for at in footprint if broken else ():
+        for side in pairwise([*hexagon(at), hexagon(at)[0]]):
+            pen.circle(between(*side), 11, CLEAR)
     return pen.sprite()
 
 
 @lru_cache(maxsize=64)
-def _badge(label: str, colour: Colour, scale: float) -> Sprite:
+def _badge(label: str, colour: Colour, writing: Colour, scale: float) -> Sprite:
     pen = new_pen((-44, -44, 44, 44), scale)
-    pen.circle((0, 0), _BADGE_RADIUS, colour, WHITE, 4)
-    pen.label((0, 0), *fitted(label, "sans-bold", range(50, 18, -4), 46), WHITE)
-    return pen.sprite(halo=INK, shadow=3)
+    pen.circle((0, 0), _BADGE_RADIUS, colour, writing, 4)
+    pen.label((0, 0), *fitted(label, "sans-bold", range(54, 18, -4), 46), writing)
+    return pen.sprite(halo=INK, shadow=0)
 
 
-def _badge_spot(middle: Point, taken: Sequence[Point], radius: float) -> Point:
-    """The middle of a site, or the nearest spot to it that no other badge covers."""
-    spots = (
-        (middle[0] + reach * math.cos(angle), middle[1] + reach * math.sin(angle))
-        for reach in range(0, 120, 8)
-        for angle in map(math.radians, range(0, 360, 30))
-    )
-    free = (at for at in spots if all(math.dist(at, other) > 2 * radius for other in taken))
-    return next(free, middle)
+def _corner(
+    own: Sequence[Point],
+    others: Sequence[Point],
+    gondolas: Sequence[Point],
+    numbers: Sequence[Point],
+) -> Point:
+    """The highest corner of a site that is free, and if possible touches no other marked space."""
+
+    def crowding(at: Point) -> tuple[float, int, int, int]:
+        covers = sum(max(0, _CLEAR_OF_GONDOLA - math.dist(at, each)) for each in gondolas)
+        covers += sum(max(0, _CLEAR_OF_NUMBER - math.dist(at, each)) for each in numbers)
+        foreign, held = (sum(math.dist(at, c) < 50 for c in some) for some in (others, own))
+        return covers, foreign, -held, round(at[1])
+
+    return min((corner for at in own for corner in hexagon(at)), key=crowding)
 
 
 def _landings(board: Board, marks: Sequence[Mark]) -> list[Point]:
@@ -98,11 +123,10 @@ def draw_marks(
     board: Board,
     camera: Camera,
     marks: Sequence[Mark],
-    *,
-    spare_labels: bool = False,
+    gondolas: Sequence[Point],
 ) -> None:
-    """Outline each mark in a colour of its own. `spare_labels` keeps badges off the labels."""
-    size = 0.72 if spare_labels else 1
+    """Outline each mark in a colour of its own. Numbers keep off the labels and the `gondolas`."""
+    marked = [centre(board.cells[space]) for mark in marks for space in mark.spaces]
     drawn: list[tuple[Mark, int]] = []
     badges: dict[Point, Sprite] = {}
     for index, mark in enumerate(each for each in marks if each.spaces):
@@ -112,13 +136,15 @@ def draw_marks(
         used = {depth for other, depth in drawn if set(other.spaces) & set(mark.spaces)}
         depth = min(set(range(_DEPTHS)) - used, default=0) if mark.label else 0
         drawn.append((mark, depth))
-        ring = outline(footprint, colour, WHITE, -8 * depth, camera.scale)
+        ring = outline(footprint, colour, WHITE, -8 * depth, camera.scale, broken=mark.offered)
         ring.stamp(canvas, *camera.pixel(middle))
-        if mark.label:
-            x, y = middle
-            lift = 36 if spare_labels and all(down == 0 for _, down in footprint) else 0
-            spot = _badge_spot((x, y - lift), list(badges), _BADGE_RADIUS * size)
-            badges[spot] = _badge(mark.label, colour, camera.scale * size)
+        paints = (WHITE, colour) if mark.offered else (colour, WHITE)
+        if mark.label.isdigit():
+            own = [centre(board.cells[space]) for space in mark.spaces]
+            spot = _corner(own, [at for at in marked if at not in own], gondolas, list(badges))
+            badges[spot] = _badge(mark.label, *paints, camera.scale * _NUMBER_SIZE)
+        elif mark.label:
+            badges[middle] = _badge(mark.label, *paints, camera.scale)
     for spot in _landings(board, marks):
         outline(((0, 0),), _OFFERED[0], WHITE, 0, camera.scale).stamp(canvas, *camera.pixel(spot))
     for spot, badge in badges.items():

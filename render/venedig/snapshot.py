@@ -96,7 +96,7 @@ def _draw_city(
 
 def _draw_gondolas_and_marks(canvas: Image.Image, view: View, marks: Sequence[Mark]) -> None:
     city.draw_gondolas(canvas, _CAMERA, view)
-    draw_marks(canvas, load_board(view.map_id), _CAMERA, marks)
+    draw_marks(canvas, load_board(view.map_id), _CAMERA, marks, city.moorings(view))
 
 
 @cached_by_language(maxsize=2)

@@ -36,7 +36,7 @@ def zoom(view: View, island: int, *, marks: Sequence[Mark] = (), encode: Encoder
     city.draw_buildings(canvas, camera, view)
     _dimming(board, island).stamp(canvas, *camera.pixel((0, 0)))
     city.draw_gondolas(canvas, camera, view, _GONDOLA_SIZE)
-    draw_marks(canvas, board, camera, marks, spare_labels=True)
+    draw_marks(canvas, board, camera, marks, city.moorings(view))
     _title(board, island).stamp(canvas, 0, 0)
     return encode(canvas, describe_island(view, island))
 

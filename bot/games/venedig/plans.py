@@ -6,6 +6,7 @@ owner's view, so that it can reveal nothing to them either.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.table import VenedigTable
@@ -13,7 +14,16 @@ from bot.store import Store
 from bot.tables.records import StoredRecord
 from engine.game import Frozen, IllegalAction
 from engine.venedig import rules
-from engine.venedig.actions import Action, BuildNext, Discard, Place, StopDraining, TurnUp
+from engine.venedig.actions import (
+    Action,
+    BuildNext,
+    Discard,
+    Drain,
+    EndTurn,
+    Place,
+    StopDraining,
+    TurnUp,
+)
 from engine.venedig.computer import best_site
 from engine.venedig.events import Event, Lost, Scored, Spent
 from engine.venedig.forecast import forecast, may_end, spoilt, with_blank_secrets
@@ -53,8 +63,16 @@ class NamedSite(Frozen):
     points: int
 
 
+class Kept(Frozen):
+    """A planned turn as its owner kept it."""
+
+    draft: Draft
+    actions: tuple[PlannedAction, ...]
+    by_itself: bool
+
+
 class Plan(StoredRecord):
-    """It is valid only for this `user`, and until `turn` is over."""
+    """It is valid only for this `user`. Only its `sites` outlast `turn`."""
 
     user: int
     turn: int
@@ -69,6 +87,20 @@ class Plan(StoredRecord):
     by_itself: bool = False
     # The first choice comes first.
     sites: tuple[NamedSite, ...] = ()
+    # Once a turn has been kept, changes to it count only when they are kept too.
+    kept: Kept | None = None
+
+    def keeping(self) -> "Plan":
+        kept = Kept(draft=self.draft, actions=self.actions, by_itself=self.by_itself)
+        return self.but(kept=kept if self.actions else None)
+
+    def in_force(self) -> "Plan":
+        return self.but(**dict(self.kept)) if self.kept else self
+
+    @property
+    def is_changed(self) -> bool:
+        kept = self.in_force()
+        return (self.actions, self.by_itself) != (kept.actions, kept.by_itself)
 
 
 @dataclass(frozen=True)
@@ -165,11 +197,25 @@ def still_to_play(plan: Plan, done: Sequence[Action]) -> tuple[PlannedAction, ..
     """What follows the turn's actions so far. Nothing does, once its owner has played otherwise."""
     rest = plan.actions
     for action in done:
+        if isinstance(action, StopDraining):
+            rest = tuple(each for each in rest if not isinstance(each.action, Drain))
         if rest and action == rest[0].action:
             rest = rest[1:]
+        elif isinstance(action, Drain) and rest[1:] and action == rest[1].action:
+            rest = (rest[0], *rest[2:])
         elif not isinstance(action, Place | BuildNext | Discard | StopDraining | TurnUp):
             return ()
     return rest
+
+
+def swamp_first(planned: Sequence[PlannedAction], position: Position) -> list[PlannedAction]:
+    """Of two spaces to drain, one that a rival has drained must not hold up the other."""
+    ordered = list(planned)
+    for index, (one, other) in enumerate(pairwise(planned)):
+        match one.action, other.action:
+            case Drain(space=space), Drain() if not position.swamp >> space & 1:
+                ordered[index : index + 2] = other, one
+    return ordered
 
 
 def unasked(plan: Plan, view: View, done: Sequence[Action]) -> tuple[Action, ...]:
@@ -183,7 +229,10 @@ def unasked(plan: Plan, view: View, done: Sequence[Action]) -> tuple[Action, ...
         return ()
     rest = still_to_play(plan, done)
     trial = try_out(view, rest)
-    return trial.at_once if trial.keeps(rest) and not (trial.may_end or trial.loses) else ()
+    if not trial.keeps(rest) or trial.may_end or trial.loses:
+        return ()
+    finishes = trial.state.phase.step == "closing" and not trial.supposes
+    return (*trial.at_once, EndTurn()) if finishes else trial.at_once
 
 
 def named_site(plan: Plan, view: View) -> tuple[Action, ...]:
@@ -206,11 +255,18 @@ def blank(position: Position, seat: int, user: int) -> Plan:
     return Plan(user=user, turn=turn, draft=Draft(moved=-turn, user=user, turn=turn))
 
 
-async def load(store: Store, table: VenedigTable, seat: int, user: int) -> Plan:
+async def load_as_edited(store: Store, table: VenedigTable, seat: int, user: int) -> Plan:
     raw = await store.tables.side_record(table.id, f"{RECORD} {seat}")
     new = blank(table.position, seat, user)
     plan = new if raw is None else Plan.parse(raw)
-    return plan if (plan.user, plan.turn) == (new.user, new.turn) else new
+    if plan.user != user:
+        return new
+    free = tuple(each for each in plan.sites if fits(table.position, each.kind, each.site))
+    return (plan if plan.turn == new.turn else new).but(sites=free)
+
+
+async def load(store: Store, table: VenedigTable, seat: int, user: int) -> Plan:
+    return (await load_as_edited(store, table, seat, user)).in_force()
 
 
 async def save(store: Store, table: VenedigTable, seat: int, plan: Plan) -> None:

@@ -171,3 +171,15 @@ def test_a_long_name_stays_on_its_plaque():
     table = midgame(5)
     spilled = difference(paint(table, NAMES), paint(table, ("W" * 24, *NAMES[1:])))
     assert spilled[2] < 1200 / 5
+
+
+def test_a_number_covers_no_label_of_its_site_and_no_gondola():
+    view = midgame()
+    boats = [(x, y, 40, 22) for x, y in moorings(view)]
+    for spaces in (*BOARD.crossings, (0,), (0, 1)):
+        plain, numbered = (paint(view, NAMES, marks=[Mark(spaces, n)]) for n in ("", "1"))
+        labels = [(*centre(BOARD.cells[space]), 20, 10) for space in spaces]
+        for x, y, across, down in labels + boats:
+            x, y = x - CHART[0], y - CHART[1] + plaques.HEIGHT
+            box = (x - across, y - down, x + across, y + down)
+            assert not difference(plain.crop(box), numbered.crop(box)), spaces

@@ -43,11 +43,13 @@ async def of_player(tables: Tables, guild: int, user: int) -> list[str]:
         for rival, met in head_to_heads(races, user).items()
         if rival in listed
     ]
+    why = tr("A rating and a record take a game with another person. Computers do not count.")
     return [
         title,
         _standing(*listed[user], people),
         "-# " + tr("Places, latest first: {places}", places=", ".join(places[:_LATEST])),
         *(["### " + tr("Against each rival"), *rivals] if rivals else []),
+        *([] if any(user in race.ranks and len(race.ranks) > 1 for race in races) else [why]),
     ]
 
 

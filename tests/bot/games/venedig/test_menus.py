@@ -1,5 +1,7 @@
 """The panel's menus, and what it tells and shows around a move."""
 
+import re
+
 import pytest
 
 from engine.venedig.board import load_board
@@ -18,7 +20,7 @@ async def test_cards_a_site_two_islands_and_a_swap_are_five_taps(server):
     who, panel = game.awaited, await game.open_panel()
     plays = entries(panel, "Lay cards")
     play = next(label for label in plays if label.endswith("Casa and Ponte"))
-    assert plays[play] == "you build Casa for up to 1 · Ponte 1/3 👑"
+    assert plays[play] == "you build Casa for 1 · Ponte 1/3 👑"
     await server.pick(who, panel, "Lay cards", play)
     await server.pick(who, panel, "Place it on", "💰")
     first, *_, last = entries(panel, "Spaces that open")
@@ -45,9 +47,9 @@ async def test_a_space_says_what_it_opens_with_the_one_that_is_picked(server):
     game = await Game.start(server, 3)
     who = game.awaited
     panel = await game.tap(await game.open_panel(), "Lay nothing")
-    assert "opens a site: Ponte" not in entries(panel, "Spaces A")["A2"]
-    await server.pick(who, panel, "Spaces A", "B4")
-    assert "opens a site: Ponte" in entries(panel, "Spaces A")["A2"]
+    assert "opens a site: Ponte" not in entries(panel, "Spaces on Arsenale")["A2"]
+    await server.pick(who, panel, "Spaces on Burano", "B4")
+    assert "opens a site: Ponte" in entries(panel, "Spaces on Arsenale")["A2"]
     assert "Opens a Ponte site: A2" in (await game.tap(panel, "Arsenale")).text
 
 
@@ -85,3 +87,24 @@ async def test_klaus_juergens_card_is_pictured_and_named_for_what_it_completes(s
     panel = await game.tap(await game.open_panel(), "Card for Klaus-Jürgen")
     assert panel.alts == ["Card for Klaus-Jürgen. Campo."]
     assert "Klaus-Jürgen’s card completed it" in (await game.open_panel()).text
+
+
+async def test_each_island_has_its_menu_and_the_short_list_is_best_first(server):
+    game = await Game.start(server, 3)
+    panel = await game.tap(await game.open_panel(), "Lay nothing")
+    for island in ("Arsenale", "Burano", "Castello", "Dorsoduro", "Erasmo"):
+        assert {label[0] for label in entries(panel, f"Spaces on {island}")} == {island[0]}
+    details = entries(panel, "Spaces that open").values()
+    assert all(detail.startswith("opens a site") for detail in details)
+    best = [max(map(int, re.findall(r"\d+", detail))) for detail in details]
+    assert best == sorted(best, reverse=True)
+
+
+async def test_an_option_says_once_what_is_built_and_no_up_to_for_a_fixed_site(server):
+    game = await Game.start(server, 3)
+    await game.arrange(position(hand=[CASA, CASA, CAMPO], laid={CAMPO: (0, 0)}))
+    panel = await game.open_panel()
+    for detail in entries(panel, "Lay cards").values():
+        assert detail.count("Casa") <= 1
+        assert "Casa for up to" not in detail
+    assert not [each for each in entries(panel, "Lay and build").values() if "up to" in each]

@@ -12,7 +12,7 @@ from bot.games.venedig.ui.turn.steps.menus import menus_of
 from bot.games.venedig.ui.turn.steps.planning import Planning
 from bot.tables.people.forgetting import forget
 from engine.venedig import rules
-from engine.venedig.actions import StopDraining
+from engine.venedig.actions import EndTurn, StopDraining
 from engine.venedig.board import load_board
 from engine.venedig.computer import decide
 from engine.venedig.forecast import view_after
@@ -160,16 +160,88 @@ def test_a_plan_makes_only_moves_that_its_owner_chose_and_knows_no_secret():
                     plan, chosen = held[seat]
                     held[seat] = tap_at_random(plan, state, seat, moved, rng, chosen), chosen
             (plan, chosen), view, turn = held[awaited], rules.view(state, awaited), state.turn
+            plan = plan.in_force()
             unasked = plans.unasked(plan, view, done)
             assert not unasked or plan.by_itself or awaited != state.active
             for action in unasked or [decide(view, "easy", str(moved))]:
-                if unasked and (action != StopDraining() or state.swamp):
+                finishes = action.do == EndTurn().do and state.phase.step == "closing"
+                if unasked and not finishes and (action != StopDraining() or state.swamp):
                     assert (action, waiting(state, action)) in chosen
                     made[action.do] += 1
                 state, _ = rules.apply(state, awaited, action)
                 done.append(action)
             assert not unasked or state.awaited is not None, "it never ends the game"
             if not unasked and awaited == view.active:
-                held[awaited] = plan.but(by_itself=False), chosen
+                held[awaited] = plan.but(by_itself=False, kept=None), chosen
             done = done if state.turn == turn else []
     assert made.keys() >= {"lay", "place", "drain", "draw"}, made
+
+
+async def test_with_two_players_a_plan_that_plays_by_itself_finishes_the_turn(server):
+    game = await Game.start(server, 2, asks_klaus=True)
+    await game.arrange(position(active=1, hand=[CASA, PONTE]))
+    who, rival = await game.seated()
+    panel = await game.tap(game.message, "My hand", "Plan my turn", who=who)
+    panel = await game.tap(await plan_a_turn(game, who, panel), "Let it play by itself", who=who)
+    promise = panel.text
+    await game.quiet_turn()
+    assert game.awaited == rival
+    assert (await game.table()).state.gondolas[0] == 1
+    assert "no card for Klaus-Jürgen" in promise
+
+
+async def test_a_named_site_outlasts_its_owners_turn_until_it_is_used(server):
+    game = await Game.start(server, 3)
+    await game.arrange(position(active=1, hand=[CAMPO], laid={CAMPO: (2, 2)}))
+    first, _, master = await game.seated()
+    panel = await game.tap(game.message, "My hand", "Plan my turn", "Name a Campo", who=master)
+    await server.pick(master, panel, "Place it on", panel.menu("Place it")["options"][-1]["label"])
+    await game.quiet_turn()
+    await game.quiet_turn()
+    await game.tap(await game.open_panel(), "Campo", "Lay 1 card")
+    assert game.awaited == first
+    assert "You have a plan" not in (await game.tap(game.message, "My hand", who=master)).text
+
+
+@pytest.mark.parametrize("then", ["leaves", "reopens", "keeps"])
+async def test_a_kept_plan_stands_until_another_is_kept(server, then):
+    game, who, panel = await waiting_for_the_last_seat(server, hand=[CASA, PONTE])
+    await game.tap(await plan_a_turn(game, who, panel), "Let it play", "Keep this plan", who=who)
+    panel = await game.tap(game.message, "My hand", "Plan my turn", "Back", who=who)
+    assert "The plan that you kept still stands" in panel.text
+    if then == "reopens":
+        panel = await game.tap(game.message, "My hand", "Plan my turn", who=who)
+        assert "Draw from the deck" in panel.text
+        assert "It plays by itself" in panel.text
+    if then == "keeps":
+        await game.tap(panel, "Whole plan", "Keep this plan", who=who)
+    await game.quiet_turn()
+    assert (game.awaited == who) == (then == "keeps")
+
+
+async def test_a_space_that_a_rival_drained_does_not_take_the_other_with_it(server):
+    game, who, panel = await waiting_for_the_last_seat(server, hand=[CASA, PONTE])
+    taps = ("Lay nothing", "Burano", "B1", "B4", "Drain B1 and B4", "Draw from deck")
+    await game.tap(panel, *taps, who=who)
+    await game.tap(await game.open_panel(), "Lay nothing", "Burano", "B1", "Drain B1", "Draw from")
+    panel = await game.open_panel()
+    assert "✅ Drain **B4**" in panel.text
+    assert "❌ Drain **B1**" in panel.text
+    panel = await game.tap(panel, "Play the steps that fit")
+    assert len((await game.table()).state.holdings[0].tiles) == 1
+    assert "Drain no more" in panel.labels, "another space may take its place"
+    assert "Play my plan" in (await game.tap(panel, "Drain no more")).labels
+
+
+async def test_mending_a_plan_keeps_the_space_that_is_still_swamp(server):
+    game = await Game.start(server, 3)
+    await game.arrange(position(active=1))
+    who = (await game.seated())[0]
+    taps = ("Lay nothing", "Burano", "B1", "B4", "Drain B1 and B4", "Draw from deck", "Keep this")
+    await game.tap(game.message, "My hand", "Plan my turn", *taps, who=who)
+    await game.tap(await game.open_panel(), "Lay nothing", "Burano", "B1", "Drain B1", "Draw from")
+    panel = await game.tap(game.message, "My hand", "Plan my turn", "Back", who=who)
+    assert panel.leading == ["Drain B4"]
+    panel = await game.tap(panel, "Whole plan", "Undo my changes", who=who)
+    assert "✅ Drain **B4**" in panel.text
+    assert "❌ Drain **B1**" in panel.text

@@ -11,6 +11,7 @@ from bot.tables.people import hidden
 from engine.venedig import rules
 from engine.venedig.computer import decide
 from engine.venedig.pieces import Kind
+from engine.venedig.sites import free_sites, points
 from tests.bot.games.venedig.arranging import position
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.german import in_both
@@ -60,7 +61,7 @@ async def test_the_review_has_the_race_the_missed_points_and_every_hand(server):
     for line, held in zip(hands, dealt, strict=True):
         assert {kind for kind in Kind if kind.label in line} == set(held.hand)
     assert "Turn 2 of" in (await server.press(server.fay, first, "Later")).text
-    assert "Turn 1 of" in (await server.pick(server.fay, first, "Go to a turn…", "Turn 1")).text
+    assert "Turn 1 of" in (await server.pick(server.fay, first, "Go to a turn, 1", "Turn 1 ")).text
 
 
 @pytest.mark.parametrize(("seed", "players"), [(0, 2), (1, 3), (2, 5)])
@@ -168,3 +169,37 @@ async def test_a_players_page_has_each_rival_who_is_not_hidden(server):
         page = await server.pick(second, stats, "Show one player…", shown)
         assert ("rating" in page.text) == listed
         assert third.name not in page.text
+
+
+async def test_every_turn_is_in_a_menu_and_a_game_against_computers_says_why_it_is_unrated(server):
+    game, who = await Game.start(server, 1, computers=3), server.ana
+    await advance(game, random.Random(0))
+    step = await game.tap(game.message, "Review", "Step through the game", who=who)
+    turns = (await game.table()).position.turn
+    for turn in range(1, turns + 1):
+        menu = step.menu(f"Go to a turn, {(turn - 1) // 25 * 25 + 1} to")
+        assert menu["options"][(turn - 1) % 25]["value"] == str(turn)
+    label = step.menu("Go to a turn, 26")["options"][0]["label"]
+    assert "Turn 26 of" in (await server.pick(who, step, "Go to a turn, 26", label)).text
+    assert "unrated, as a rating takes two people" in game.message.text
+    page = await server.press(who, await server.slash(who, "stats"), "My results")
+    assert "Computers do not count" in page.text
+
+
+async def test_a_ponte_on_the_wrong_bank_is_shown_as_that(server, monkeypatch):
+    def wrong_bank(view, level, seed):
+        action = sound(view, "normal", seed)
+        if action.do != "place" or view.phase.queue[0].kind is not Kind.PONTE:
+            return action
+        banks = [s for s in free_sites(view, Kind.PONTE) if s.spaces == action.site.spaces]
+        return action.but(site=min(banks, key=lambda site: points(view, Kind.PONTE, site)))
+
+    sound, game = decide, await Game.start(server, 2)
+    monkeypatch.setattr(f"{__name__}.decide", wrong_bank)
+    await advance(game, random.Random(0))
+    shown = []
+    for who in await game.seated():
+        review = await server.press(who, game.message, "Review")
+        for link in [b["custom_id"] for b in review.buttons if b["label"] == "Show"]:
+            shown += [page.text for page in await server.at_once((who, game.message, link))]
+    assert any("Only the bank differs" in text for text in shown), shown

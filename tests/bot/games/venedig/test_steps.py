@@ -1,6 +1,7 @@
 """The panel's turn flow, walked exhaustively without Discord."""
 
 import random
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -22,6 +23,7 @@ from engine.venedig.phases import Draining, Placing
 from engine.venedig.pieces import KINDS, SWAMP_TILES, TREASURES, Kind, Project
 from engine.venedig.state import Holdings
 from render.picture import Picture
+from tests.bot.games.venedig.tapping import NAMES, Tapping
 from tests.bot.ui import limits
 
 # The longest that a name gets once it is escaped.
@@ -152,3 +154,13 @@ async def test_all_the_gold_in_the_box_is_offered_within_the_limits():
     state = opening()
     hoard = Holdings(hand=(Kind.CASA,), tiles=SWAMP_TILES, treasures=TREASURES)
     check_reach(state.but(holdings=(hoard, *state.holdings[1:])))
+
+
+def test_spaces_on_offer_are_not_marked_like_the_players_own_picks():
+    panel = Tapping.new(3).tap("Lay nothing")
+    offered = panel.step.pictures
+    draft = panel.draft.but(picks=tuple(mark.spaces[0] for mark in offered.marks))
+    picked = step_of(replace(panel.turn, draft=draft)).pictures
+    view = panel.turn.view
+    one, other = (layout.draw(view, spec, NAMES[:3], view) for spec in (offered, picked))
+    assert one != other

@@ -109,6 +109,8 @@ async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
     screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table))
     if not table.rated:
         footer += " · " + tr("unrated, as others gave a seat away")
+    elif sum(seat.person is not None for seat in table.seats) == 1:
+        footer += " · " + tr("unrated, as a rating takes two people")
     screen.text(f"-# {footer}", f"## {title}", *final_places(table, await _ratings(tables, table)))
     record = button(tr("Record"), custom_id(ids.RECORD, table.id))
     review = button(tr("Review"), custom_id(ids.REVIEW, table.id))

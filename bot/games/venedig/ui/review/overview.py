@@ -17,8 +17,11 @@ from bot.ui.routes import route
 from bot.ui.screen import Screen, button
 from engine.language import tr, tr_n
 from engine.venedig import rules
+from engine.venedig.events import Placed
+from engine.venedig.pieces import Site
 from engine.venedig.review.misses import Miss, misses
 from engine.venedig.review.progress import progress
+from engine.venedig.view import View
 from render.venedig.encoding import compact
 from render.venedig.race import race
 from render.venedig.snapshot import Mark, chart
@@ -52,6 +55,8 @@ async def missed(click: Click, turn: int) -> None:
     if miss is None:
         raise Refusal(tr("That is not one of your turns."))
     names, view = Names(table), rules.view(miss.state, None)
+    entries = history.by_turn(await click.services.tables.log(table, VenedigEntry))[turn - 1]
+    played = [each.site for entry in entries for each in entry.events if isinstance(each, Placed)]
     lines: list[str] = []
     marks: list[Mark] = []
     # After a rival's choice, nobody knows which sites are left.
@@ -66,6 +71,9 @@ async def missed(click: Click, turn: int) -> None:
             marks.append(Mark(site.spaces, str(number) if len(miss.better) > 1 else ""))
             where = f"{words.spaces(view, site.spaces)} ({words.island(view, site.island)})"
             line = tr("{building} on {site}", building=building, site=where)
+            for other in played:
+                if other.spaces == site.spaces and other != site:
+                    line += ". " + _other_bank(view, site, other)
         else:
             line = tr("{building} on the best site that is left", building=building)
         lines.append(f"{number}. {line}")
@@ -76,6 +84,15 @@ async def missed(click: Click, turn: int) -> None:
             button(tr("What was played"), look_back(table.id, turn)),
             button(tr("Review"), review(table.id)),
         )
+    )
+
+
+def _other_bank(view: View, better: Site, played: Site) -> str:
+    return tr(
+        "**Only the bank differs:** it is the same crossing, but counts the Casas on {better}, "
+        "where you counted those on {played}.",
+        better=words.island(view, better.island),
+        played=words.island(view, played.island),
     )
 
 

@@ -1,7 +1,5 @@
 """Stepping through a game's turns in private. The hands are open only once it has its result."""
 
-from math import ceil
-
 from bot.games.venedig import history
 from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids, words
@@ -20,6 +18,8 @@ from render.venedig.encoding import compact
 from render.venedig.snapshot import snapshot
 
 _STORY_LIMIT = 2000
+# As many as fit in the message.
+_MENUS = 10
 
 
 @route(ids.LOOK_BACK)
@@ -55,10 +55,15 @@ async def look_back(click: Click, turn: int | None = None) -> None:
         pager.next(tr("Later")),
         button(tr("Review"), custom_id(ids.REVIEW, table.id)) if table.finished else None,
     )
-    stops = range(1, pager.count + 1, ceil(pager.count / SELECT_LIMIT))
-    options = [(str(stop), tr("Turn {turn}", turn=stop)) for stop in stops]
-    menu = custom_id(ids.LOOK_BACK, table.id, f"{MENU}turns")
-    await click.show(screen.select(menu, tr("Go to a turn…"), options))
+    position, firsts = table.position, range(1, pager.count + 1, SELECT_LIMIT)
+    for first in sorted(sorted(firsts, key=lambda first: abs(first - turn))[:_MENUS]):
+        stops, options = range(first, min(first + SELECT_LIMIT, pager.count + 1)), []
+        for stop in stops:
+            player = names.label((position.active + stop - position.turn) % position.players)
+            options.append((str(stop), tr("Turn {turn}", turn=stop) + f" · {player}"))
+        prompt = tr("Go to a turn, {first} to {last}…", first=first, last=stops[-1])
+        screen.select(custom_id(ids.LOOK_BACK, table.id, f"{MENU}turns {first}"), prompt, options)
+    await click.show(screen)
 
 
 def _hands(state: State, names: Names) -> list[str]:

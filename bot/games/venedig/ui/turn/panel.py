@@ -173,7 +173,10 @@ class Panel:
         own_turn = self.table.position.active == self.seat
         if own_turn and (plan := await self.plan()).by_itself:  # its owner has taken over
             await plans.save(
-                self.click.services.store, self.table, self.seat, plan.but(by_itself=False)
+                self.click.services.store,
+                self.table,
+                self.seat,
+                plan.but(by_itself=False, kept=None),
             )
         try:
             self.table = await self.click.change(VenedigTable, play)

@@ -1,19 +1,15 @@
 """Plan my turn: the private panel while others play."""
 
-from discord import ButtonStyle
-
 from bot.games.venedig import plans
 from bot.games.venedig.plans import Plan
 from bot.games.venedig.table import Stale
-from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.turn import layout
 from bot.games.venedig.ui.turn.panel import Panel, reopen
 from bot.games.venedig.ui.turn.steps import menus
 from bot.games.venedig.ui.turn.steps.planning import Planning
 from bot.ui import render_thread
 from bot.ui.click import Click
-from bot.ui.routes import custom_id, route
-from bot.ui.screen import button
+from bot.ui.routes import route
 from engine.language import tr
 
 
@@ -36,12 +32,16 @@ async def pick(click: Click, token: str, menu: str) -> None:
 async def _follow(click: Click, token: str, name: str, *, in_menu: bool) -> None:
     if (panel := await _off_turn(click)) is None:
         return
-    planning = await _planning(panel, await panel.plan())
+    plan = await plans.load_as_edited(click.services.store, panel.table, panel.seat, click.user)
+    planning = await _planning(panel, plan)
     option = next((option for option in planning.step.options if option.key == name), None)
     if in_menu and not planning.on_overview:
         option = menus.picked(planning.turn, planning.step, name, click.all_chosen)
     if option is None or token != _token(planning.plan):
         await _go(panel, planning.plan, f"⚠️ {Stale()}")
+    elif option.key == "keep":
+        await plans.save(click.services.store, panel.table, panel.seat, planning.after(option))
+        await panel.show_hand()
     else:
         await _go(panel, planning.after(option))
 
@@ -78,9 +78,14 @@ async def _go(panel: Panel, plan: Plan, news: str = "") -> None:
     routes = layout.Routes(
         choose.name, pick.name if not planning.on_overview else None, _token(plan)
     )
-    screen = layout.of_step(table, turn, step, pictures, private, news, routes)
-    if planning.on_overview:
-        leads = not any(option.primary for option in step.options)
-        style = ButtonStyle.success if leads else ButtonStyle.secondary
-        screen.buttons(button(tr("Keep this plan"), custom_id(ids.MY_HAND, table.id), style))
-    await click.show(screen)
+    news = "\n".join(filter(None, (news, _unkept(plan))))
+    await click.show(layout.of_step(table, turn, step, pictures, private, news, routes))
+
+
+def _unkept(plan: Plan) -> str:
+    if not plan.is_changed:
+        return ""
+    line = "📝 " + tr("The plan that you kept still stands, until you keep this one.")
+    if plan.in_force().by_itself:
+        line += " " + tr("This one plays by itself only if you allow it again.")
+    return line

@@ -85,7 +85,9 @@ def drain(turn: Turn, phase: Draining) -> Step:
                 most=max(SWAMP_TILES),
             ),
         )
-        marks = tuple(Mark((space,), words.spaces(view, [space])) for space in marked)
+        marks = tuple(
+            Mark((space,), words.spaces(view, [space]), offered=not picked) for space in marked
+        )
         lines = [*offered, *cards_out(turn)] if picked else [line, *offered]
         return Step(tr(_TITLE), lines, [choices, onward], PictureSpec(marks=marks))
 

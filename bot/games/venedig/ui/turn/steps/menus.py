@@ -1,5 +1,6 @@
 """The menus of a step. Each does in one go what takes several of its buttons."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
@@ -12,13 +13,13 @@ from bot.ui.screen import SELECT_LIMIT
 from engine.language import tr
 from engine.venedig import phases
 from engine.venedig.actions import Action, Draw, EndTurn, Exchange, Lay
-from engine.venedig.board import spaces_in
+from engine.venedig.board import load_board, spaces_in
 from engine.venedig.cards import alone_differs, put_on_table, types_out
 from engine.venedig.choices import choices
 from engine.venedig.computer.ranking import ranked_sites
 from engine.venedig.forecast import forecast, view_after
 from engine.venedig.gold import thriftiest
-from engine.venedig.pieces import COST, DRAINS_PER_TURN, TYPE_LIMIT
+from engine.venedig.pieces import COST, DRAINS_PER_TURN, TYPE_LIMIT, Kind
 from engine.venedig.sites import free_sites, points
 from render.venedig.colours import KIND_EMOJI
 
@@ -78,7 +79,8 @@ def _plays(turn: Turn) -> Menu:
     return Menu("lay", tr("Lay cards…"), [_play(turn, each) for each in plays[:SELECT_LIMIT]])
 
 
-def _play(turn: Turn, play: Lay) -> Option:
+def _play(turn: Turn, play: Lay, sited: Kind | None = None) -> Option:
+    """The points of a `sited` type are left to its site."""
     view, label = turn.view, words.cards(play.cards)
     if alone_differs(view, play.cards):
         label = (
@@ -92,22 +94,23 @@ def _play(turn: Turn, play: Lay) -> Option:
         notes.append("🏁 " + tr("can end the game"))
     if len(types_out(view.but(laid=laid), turn.seat)) > TYPE_LIMIT:
         notes.append("⚠️ " + tr("you must discard a type"))
-    for project in completed:
-        kind = project.kind
-        worths = [points(view, kind, site) for site in free_sites(view, kind)]
+    for (kind, master), count in Counter((each.kind, each.master) for each in completed).items():
+        building = words.cards([kind] * count)
+        worths = {points(view, kind, site) for site in free_sites(view, kind)}
         if not worths:
             notes.insert(0, "⚠️ " + tr("the {building} is lost", building=kind.label))
-        elif project.master == turn.seat:
-            notes.append(
-                tr(
-                    "you build {building} for up to {points}",
-                    building=kind.label,
-                    points=max(worths),
-                )
-            )
+        elif master != turn.seat:
+            player = turn.names.label(master)
+            notes.append(tr("{player} builds {building}", player=player, building=building))
+        elif count > 1 or kind == sited:
+            notes.append(tr("you build {building}", building=building))
         else:
-            player = turn.names.label(project.master)
-            notes.append(tr("{player} builds {building}", player=player, building=kind.label))
+            values = {"building": building, "points": max(worths)}
+            notes.append(
+                tr("you build {building} for up to {points}", **values)
+                if len(worths) > 1
+                else tr("you build {building} for {points}", **values)
+            )
     notes += [
         f"{kind.label} {len(laid[kind])}/{COST[kind]}" + " 👑" * (masters[kind] == turn.seat)
         for kind in sorted(set(play.cards))
@@ -124,7 +127,10 @@ def _plays_with_sites(turn: Turn, plays: list[Option]) -> Menu:
     for play in plays:
         view = view_after(turn.view, play.actions)
         if view.awaited == turn.seat and isinstance(phase := view.phase, phases.Placing):
-            by_play.append((play, replace(turn, view=view), phase.queue[0], ranked_sites(view)))
+            lay, project = play.actions[0], phase.queue[0]
+            assert isinstance(lay, Lay)
+            sited = _play(turn, lay, project.kind)
+            by_play.append((sited, replace(turn, view=view), project, ranked_sites(view)))
     ranks = sorted((rank, n) for n, (*_, sites) in enumerate(by_play) for rank in range(len(sites)))
     options = []
     for rank, n in sorted(ranks[:SELECT_LIMIT], key=itemgetter(1)):
@@ -150,9 +156,9 @@ def _sites(turn: Turn, phase: phases.Placing) -> list[Menu]:
 
 
 def _swamp(turn: Turn, phase: phases.Draining) -> list[Menu]:
-    """Every swamp space, by its label. If that takes several menus, a short list comes first."""
+    """A menu for each island. If there are several, a short list comes first."""
     view, most = turn.view, DRAINS_PER_TURN - phase.taken
-    swamp, openings = list(spaces_in(view.swamp)), Openings(view, turn.draft.picks)
+    openings = Openings(view, turn.draft.picks)
 
     def menu(name: str, prompt: str, spaces: list[int]) -> Menu:
         options = [
@@ -161,14 +167,18 @@ def _swamp(turn: Turn, phase: phases.Draining) -> list[Menu]:
         ]
         return Menu(name, prompt, options, most)
 
-    menus = []
-    for first in range(0, len(swamp), SELECT_LIMIT):
-        some = swamp[first : first + SELECT_LIMIT]
-        ends = {"first": words.spaces(view, some[:1]), "last": words.spaces(view, some[-1:])}
-        menus.append(menu(key_of("swamp", first), tr("Spaces {first} to {last}…", **ends), some))
+    menus = [
+        menu(
+            f"swamp {island.letter}",
+            tr("Spaces on {island}…", island=island.name),
+            list(spaces_in(island.mask & view.swamp)),
+        )
+        for island in load_board(view.map_id).islands
+        if island.mask & view.swamp
+    ]
     if len(menus) > 1:
-        best = sorted(swamp, key=Openings(view).promise, reverse=True)[:SELECT_LIMIT]
-        menus.insert(0, menu("opening", tr("Spaces that open the most…"), sorted(best)))
+        best = openings.best_first()[:SELECT_LIMIT]
+        menus.insert(0, menu("opening", tr("Spaces that open the most…"), best))
     return menus
 
 

@@ -55,6 +55,7 @@ class Openings:
             )
         ]
 
-    def promise(self, space: int) -> float:
-        """How much the space opens. A site that needs another space counts for less."""
-        return sum(self._at_once[space].values()) + sum(self._with_another[space].values()) / 2
+    def best_first(self) -> list[int]:
+        """The spaces that open a site, by its points, and then by those of their other sites."""
+        worths = {s: sorted(opened.values(), reverse=True) for s, opened in self._at_once.items()}
+        return sorted(filter(worths.get, worths), key=worths.__getitem__, reverse=True)

@@ -178,7 +178,7 @@ def _on_island(turn: Turn, project: Project, sites: list[Site], way_back: Option
             _option(turn, project, site, words.spaces(view, site.spaces), primary=site == sites[0])
             for site in sorted(sites, key=lambda site: site.spaces)
         ]
-        spec = PictureSpec(island, tuple(Mark(site.spaces) for site in sites))
+        spec = PictureSpec(island, tuple(Mark(site.spaces, offered=True) for site in sites))
         # One point on a button says too little where the site also affects another building.
         effects = (
             f"-# {words.spaces(view, site.spaces)}{effect}"

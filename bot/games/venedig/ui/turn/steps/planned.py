@@ -22,6 +22,7 @@ def offered(turn: Turn, step: Step, rest: Sequence[PlannedAction]) -> Step:
         return step
     if draft.cards and turn.view.phase.step == "laying":
         return step
+    rest = plans.swamp_first(rest, turn.view)
     trial = plans.try_out(turn.view, rest)
     told = ["📝 " + tr("**Your plan**"), *lines(turn, rest, trial)]
     if not trial.at_once:
@@ -71,9 +72,9 @@ def lines(turn: Turn, planned: Sequence[PlannedAction], trial: Trial) -> list[st
 
 def marks(turn: Turn, planned: Sequence[PlannedAction]) -> tuple[Mark, ...]:
     actions = [each.action for each in planned]
-    covered = [action.site.spaces for action in actions if isinstance(action, Place)]
-    covered += [(action.space,) for action in actions if isinstance(action, Drain)]
-    return tuple(Mark(spaces, words.spaces(turn.view, spaces[:1])) for spaces in covered)
+    sites = [Mark(action.site.spaces) for action in actions if isinstance(action, Place)]
+    drained = [(action.space,) for action in actions if isinstance(action, Drain)]
+    return (*sites, *(Mark(space, words.spaces(turn.view, space)) for space in drained))
 
 
 def _in_words(turn: Turn, planned: PlannedAction) -> str:

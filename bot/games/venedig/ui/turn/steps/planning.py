@@ -10,7 +10,7 @@ from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn.steps import planned, step_of
 from bot.games.venedig.ui.turn.steps.step import Option, PictureSpec, Step, Turn, back, key_of
 from engine.language import tr
-from engine.venedig.actions import Action, EndTurn, Place
+from engine.venedig.actions import Action, Drain, EndTurn, Place
 from engine.venedig.pieces import KINDS, Kind
 from engine.venedig.sites import free_sites, points
 from engine.venedig.state import Holdings, Position
@@ -25,7 +25,8 @@ class Planning:
 
     def __init__(self, plan: Plan, view: View, moved: int, names: Names, asks_klaus: bool) -> None:
         self._present, self._start = view, plans.as_if_next(view)
-        self._trial = plans.try_out(self._start, plan.actions)
+        self._planned = plans.swamp_first(plan.actions, view)
+        self._trial = plans.try_out(self._start, self._planned)
         self.plan = plan.but(seen=moved)
         if plan.seen != moved:
             self.plan = self._caught_up()
@@ -50,7 +51,12 @@ class Planning:
             case "overview" | "onward":
                 return self._turned(overview=word == "overview")
             case "itself":
-                return plan.but(by_itself=number == "1")
+                plan = plan.but(by_itself=number == "1")
+                return plan.keeping() if plan.kept else plan
+            case "keep":
+                return plan.keeping()
+            case "revert":
+                return plan.in_force().but(overview=True)
             case "name":
                 return self._turned(overview=True).but(naming=Kind(int(number)))
             case "unname":
@@ -66,6 +72,11 @@ class Planning:
         while sum(map(len, draft.staged)) > len(played):
             draft = draft.undone()
         played = played[: sum(map(len, draft.staged))]
+        if not self._fits and len(self._trial.played) > len(played):
+            # A space that is still swamp stays picked, though the other one is gone.
+            undone = (each.action for each in self._trial.played[len(played) :])
+            spaces = tuple(each.space for each in undone if isinstance(each, Drain))
+            draft = draft.but(picks=spaces) if draft.staged else draft
         # Leave to play is given for one plan, and not for whatever becomes of it.
         return plan.but(draft=draft, actions=played, by_itself=False, overview=False)
 
@@ -145,11 +156,11 @@ class Planning:
 
     def _overview(self) -> Step:
         plan, draft, turn = self.plan, self.plan.draft, self.turn
-        lines = planned.lines(turn, plan.actions, self._trial) or [tr("Nothing is planned yet.")]
+        lines = planned.lines(turn, self._planned, self._trial) or [tr("Nothing is planned yet.")]
         editing, rest = [], []
         if self._goes_on:
             editing.append(Option("onward", tr("Plan on"), draft, primary=True))
-        elif self._open:
+        elif self._open and not plan.by_itself:
             editing.append(Option("finish", tr("Then finish my turn"), actions=(EndTurn(),)))
         if draft.staged:
             editing.append(back(draft.undone()))
@@ -159,13 +170,22 @@ class Planning:
             label = tr("Ask me first") if plan.by_itself else tr("Let it play by itself")
             rest.append(Option(key_of("itself", not plan.by_itself), label, draft))
             lines.append(_promise(plan))
+            if plan.by_itself and self._open and not self._goes_on:
+                lines.append(
+                    tr("It then finishes your turn, with no card for Klaus-Jürgen.")
+                    if self._trial.state.klaus_may_draw
+                    else tr("It then finishes your turn.")
+                )
         rest += self._naming()
         if plan.sites:
             rest.append(Option("unname", tr("Forget my sites"), draft))
             lines += self._named_sites()
         marks = planned.marks(turn, self._trial.played)
         marks += tuple(Mark(named.site.spaces) for named in plan.sites)
-        return Step("📝 " + tr("Your plan"), lines, [editing, rest], PictureSpec(marks=marks))
+        last = [Option("keep", tr("Keep this plan"), draft, primary=not self._goes_on)]
+        if plan.is_changed:
+            last.append(Option("revert", tr("Undo my changes"), draft))
+        return Step("📝 " + tr("Your plan"), lines, [editing, rest, last], PictureSpec(marks=marks))
 
     def _naming(self) -> list[Option]:
         return [
@@ -187,7 +207,7 @@ class Planning:
                 f"👑 {words.building(each.kind)}: **{where}** ({words.points(each.points)})"
             )
         promise = tr(
-            "If it is completed before your next turn, I take the first of these sites that is "
+            "Whenever another player completes it, I take the first of these sites that is "
             "free and scores at least that. If it could end the game or lose a building, I ask you."
         )
         return [*lines, f"-# {promise}"]
