@@ -10,7 +10,7 @@ from bot.games.venedig.ui import presenter
 from tests.bot.ui.bypasses import BypassFinder
 from tests.bot.ui.german import GermanReader
 from tests.bot.ui.server import Server
-from tests.bot.ui.thumbnails import _cheap_webp, real_webp  # noqa: F401
+from tests.bot.ui.thumbnails import _cheap_webp, _nothing_ahead, drawn_ahead, real_webp  # noqa: F401
 
 _WATCHERS = {"pseudo": BypassFinder, "german": GermanReader}
 

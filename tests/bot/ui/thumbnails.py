@@ -1,8 +1,13 @@
 """Fixtures that make posted pictures cheap. A conftest imports them; the benchmarks do not."""
 
+from concurrent.futures import wait
+
 import pytest
 from PIL import Image, WebPImagePlugin  # noqa: F401  (importing it registers the encoder)
 
+from bot.ui import render_thread
+
+_MOST_AHEAD = render_thread._MOST_AHEAD
 _SAVE_WEBP = Image.SAVE["WEBP"]
 
 
@@ -23,3 +28,16 @@ def _cheap_webp(monkeypatch, request):
 def real_webp(_cheap_webp, monkeypatch):
     """For a test that measures pictures."""
     monkeypatch.setitem(Image.SAVE, "WEBP", _SAVE_WEBP)
+
+
+@pytest.fixture(autouse=True)
+def _nothing_ahead(monkeypatch):
+    """Most pictures that are drawn ahead would never be asked for."""
+    monkeypatch.setattr(render_thread, "_MOST_AHEAD", 0)
+
+
+@pytest.fixture
+def drawn_ahead(_nothing_ahead, monkeypatch):
+    """Pictures are drawn ahead. Call it to wait until they are done."""
+    monkeypatch.setattr(render_thread, "_MOST_AHEAD", _MOST_AHEAD)
+    return lambda: wait(list(render_thread._ahead))

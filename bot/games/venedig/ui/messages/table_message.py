@@ -104,7 +104,9 @@ async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
         table=table.name,
     )
     # A phone opens a message at its end, so the winner comes last.
-    if animation := await render_thread.draw(_replay, table.id, await record_of(tables, table)):
+    if animation := await render_thread.draw_long(
+        _replay, table.id, await record_of(tables, table)
+    ):
         screen.text("### 🎞️ " + tr("Replay: the game from its first turn")).picture(animation)
     screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table))
     if not table.rated:
