@@ -40,17 +40,17 @@ def plan(rng: Random) -> Plan:
     favourites, misdrawn, spies, carvers = _answers_apart(rng, 4)
     pennants = tuple(rng.sample(_SHIELDS, len(_SHIELDS)))
     books = shelve(word)
-    # Three chains of three run side by side, and wait for each other's cards. The second beat
-    # opens the tenth puzzle, and the third the finale.
+    # Two chains of four run side by side, and the last of each waits for a card from the other.
+    # The first beat opens the rats, the second the tenth puzzle, and the third the finale.
     steps = (
         Step(cats.kind(misdrawn, pennants), "fish", books["frames"], (STORY,), favourites),
         Step(knots.KIND, "anchor", books["keepers"]),
+        Step(flags.KIND, "star", books["hemp"], ("tower",)),
         Step(sail.KIND, "sun", books["gang"]),
         Step(keel.KIND, "ship", books["guards"], (books["keepers"],)),
-        Step(flags.KIND, "star", books["hemp"], ("tower",)),
         Step(muster.kind(carvers), "crown", books["rowers"], (books["gang"],), spies),
-        Step(lookouts.KIND, "key", books["carvers"], (books["gang"],), carvers),
-        Step(lanterns.KIND, "bell", books["dog"], ("ship",)),
+        Step(lookouts.KIND, "key", books["carvers"], (books["gang"], books["guards"]), carvers),
+        Step(lanterns.KIND, "bell", books["dog"], ("feather",)),
         Step(rats.KIND, "crescent", books["stores"]),
         Step(reflection.KIND, "waves", books["doors"], (STORY,), misdrawn),
         Step(net.KIND, "lion", books["register"], (STORY,), word),

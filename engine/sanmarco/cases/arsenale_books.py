@@ -32,7 +32,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "Arsenal in winter, where one worker shapes oars, one twists rope and one patches "
             "sails. The yard has chosen to take this as praise."
         ),
-        "sun",
+        None,
     ),
     "gate": (
         mark("The Great Gate"),
@@ -50,7 +50,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "ribs first and planks them afterwards, which is quicker and saves wood. Under the "
             "third cat you find Bastian’s key, and it opens the old slipway."
         ),
-        "ship",
+        "star",
     ),
     "keepers": (
         mark("Paradise, Purgatory and Hell"),
@@ -59,7 +59,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "inside the walls for fifteen days, with the key in his room. Tonight’s keeper is "
             "snoring. Your three good ropes get you up the tower, past his window."
         ),
-        "star",
+        "sun",
     ),
     "gang": (
         mark("Master Bastian’s Gang"),
@@ -76,7 +76,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "city’s fires. So who would spy on them? The keel slides shut, and out of the last "
             "joint drops a report that never reached the Inspector."
         ),
-        "key",
+        "bell",
     ),
     "hemp": (
         mark("The Road to Tana"),
@@ -85,7 +85,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "late autumn with hides, dried fish and hemp. The rope hall is named after the "
             "place. The letters of Bastian’s signal are painted on the hemp store’s door."
         ),
-        "bell",
+        "ship",
     ),
     "rowers": (
         mark("Free Men at the Oars"),
@@ -94,7 +94,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "to trade. Bastian kept his three spies busy counting oars. None of them asked why "
             "he had ordered so much to eat."
         ),
-        "crescent",
+        "key",
     ),
     "carvers": (
         mark("The Carvers’ Bench"),
@@ -103,7 +103,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
             "chin, looking back over his shoulder towards home. Somebody has sat up many "
             "nights to get that chin right."
         ),
-        None,
+        "feather",
     ),
     "dog": (
         mark("The Watchman’s Dog"),

@@ -32,7 +32,8 @@ def beats() -> tuple[Beat, ...]:
             ),
             figure=Galley(scene="frames"),
             alt=tr("A lantern stands alone on a quay, under the bare ribs of a ship."),
-            after_solves=3,
+            after_solves=5,
+            shield="crescent",
         ),
         Beat(
             title=tr("Nobody Stole Anything"),
@@ -46,7 +47,7 @@ def beats() -> tuple[Beat, ...]:
             ),
             figure=Galley(scene="gang"),
             alt=tr("Marietta, in a red dress and a long plait, stands among the shipwrights."),
-            after_solves=6,
+            after_solves=9,
             shield="waves",
         ),
         Beat(

@@ -1,5 +1,6 @@
-"""The basin by night, with a cat at every shed. The insight: a shadow keeps only pose and tail.
+"""The basin by night, with a cat at every shed. A shadow keeps only pose and tail.
 
+The second insight: the cat that casts it faces the one that is sought, next door.
 The picture also holds what two later puzzles need: a false reflection, and a line of pennants.
 """
 
@@ -21,6 +22,8 @@ TAILS = (mark("upright"), mark("curled"), mark("drooping"))
 # Translators: a window's shape, in a list of single words. Keep it short.
 WINDOWS = (mark("round"), mark("arched"), mark("square"))
 COATS, PERCHES, FAR_SHEDS = 4, 3, 4
+# The gate parts the far quay in the middle.
+_NEXT_DOOR = ((0, 1), (2, 3), (4, 5), (5, 6), (6, 7), (7, 8))
 
 
 class Cat(Frozen):
@@ -62,12 +65,14 @@ def kind(misdrawn: str, pennants: tuple[str, ...]) -> Kind:
 
     def make(brief: Brief) -> Draft:
         sheds = _sheds(brief.answer, misdrawn, brief.rng)
-        wanted = [next(s.cat for s in sheds if s.letter == letter) for letter in brief.answer]
+        sheds, jealous = _staring(sheds, brief.answer, brief.rng)
+        wanted = [shed.cat for shed in jealous]
         card = Face(
             text=tr(
-                "Three shadows slide along the wall. “Father’s favourites,” whispers Marietta. "
-                "“He put every cat in the yard into his picture, and each keeps to its own "
-                "shed. He always hides his key with one of these three. Where do they live?”"
+                "Three shadows slide along the wall. “Father hides his key with his three "
+                "favourite cats,” whispers Marietta. “But these are not the favourites. These are "
+                "the jealous ones. Even in his picture, each has turned to face its rival next "
+                "door. Where do the favourites live?”"
             ),
             figure=Shadows(cats=tuple(cat.but(facing=-cat.facing) for cat in wanted)),
             alt=tr(
@@ -78,17 +83,19 @@ def kind(misdrawn: str, pennants: tuple[str, ...]) -> Kind:
         clues = (
             tr("The picture on the first story card has nine cats in it. Zoom in and find them."),
             tr(
-                "A shadow has no coat, and may face either way. Match the pose and the tail, "
-                "and take the letter of that cat’s shed."
+                "A shadow has no coat, and may face either way. Find the cat with its pose and "
+                "tail. Which way does it face in the picture? Take the next shed on that side."
             ),
             tr(
-                "The three cats live at the sheds {letters}. The answer is {answer}.",
+                "The cats of {jealous} face the sheds {letters}. The answer is {answer}.",
+                jealous=listed(shed.letter for shed in jealous),
                 letters=listed(brief.answer),
                 answer=brief.answer,
             ),
         )
         basin = Basin(sheds=sheds, pennants=pennants)
-        return Draft((card,), clues, pieces=(Face(figure=basin, alt=_alt(basin)),))
+        picture = Face(figure=basin, alt=_alt(basin))
+        return Draft((card,), clues, (picture,), ("".join(shed.letter for shed in jealous),))
 
     return Kind(mark("The Master’s Cats"), make)
 
@@ -97,9 +104,10 @@ def _sheds(answer: str, misdrawn: str, rng: Random) -> tuple[Shed, ...]:
     looks = list(product(range(len(POSES)), range(len(TAILS))))
     letters = [*answer, *misdrawn]
     letters += rng.sample([c for c in ALPHABET if c not in letters], len(looks) - len(letters))
-    for _ in tries("the false reflections are all on one quay"):
+    for _ in tries("no order of the sheds serves both puzzles"):
         rng.shuffle(letters)
-        if 0 < len(set(letters[:FAR_SHEDS]) & set(misdrawn)) < len(misdrawn):
+        apart = 0 < len(set(letters[:FAR_SHEDS]) & set(misdrawn)) < len(misdrawn)
+        if apart and _neighbours(letters, answer):
             break
     rng.shuffle(looks)
     sheds = []
@@ -123,6 +131,26 @@ def _sheds(answer: str, misdrawn: str, rng: Random) -> tuple[Shed, ...]:
     return tuple(sheds)
 
 
+def _neighbours(letters: list[str], answer: str) -> list[tuple[int, ...]]:
+    """Every way to give each favourite a jealous neighbour of its own, by their places."""
+    sides = (
+        [b for pair in _NEXT_DOOR for a, b in (pair, pair[::-1]) if letters[a] == favourite]
+        for favourite in answer
+    )
+    return [w for w in product(*sides) if len({letters[at] for at in w} - set(answer)) == len(w)]
+
+
+def _staring(
+    sheds: tuple[Shed, ...], answer: str, rng: Random
+) -> tuple[tuple[Shed, ...], list[Shed]]:
+    """The sheds with three cats turned towards the favourites, and the sheds of those three."""
+    letters, turned = [shed.letter for shed in sheds], list(sheds)
+    places = rng.choice(_neighbours(letters, answer))
+    for at, favourite in zip(places, answer, strict=True):
+        turned[at] = sheds[at].but(cat=sheds[at].cat.but(facing=letters.index(favourite) - at))
+    return tuple(turned), [turned[at] for at in places]
+
+
 def _cat(cat: Cat) -> str:
     return f"{tr(POSES[cat.pose])} {tr(TAILS[cat.tail])}"
 
@@ -135,12 +163,14 @@ def _front(front: Front) -> str:
 
 def _alt(basin: Basin) -> str:
     sheds = (
-        f"{s.letter} {_cat(s.cat)}, {_front(s.front)} ({_front(s.reflected)})" for s in basin.sheds
+        f"{s.letter} {_cat(s.cat)} {'→' if s.cat.facing > 0 else '←'}, "
+        f"{_front(s.front)} ({_front(s.reflected)})"
+        for s in basin.sheds
     )
     # Translators: the lists are long and a description has a limit, so keep this short.
     return tr(
-        "Nine sheds by moonlit water. Each one’s cat and tail, then its window, vane and lamp "
-        "(and their reflection): {sheds}. Pennants, from the left: {pennants}.",
+        "Nine sheds by water, from the left. Each one’s cat, tail and gaze, then window, vane "
+        "and lamp (and reflection): {sheds}. Pennants, from the left: {pennants}.",
         sheds="; ".join(sheds),
         pennants=", ".join(map(emblem_name, basin.pennants)),
     )

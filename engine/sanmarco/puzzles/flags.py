@@ -1,4 +1,7 @@
-"""A signal whose flags are all wrong in one way. The insight: its two known letters show how."""
+"""A signal whose flags are all wrong. The insight: its two known letters show how.
+
+The second insight: the crosses are wrong in one way, and the discs in another.
+"""
 
 from itertools import product
 from typing import Literal
@@ -40,7 +43,7 @@ class Signal(Figure):
 
 def make(brief: Brief) -> Draft:
     rng = brief.rng
-    rule = rng.choice(list(RULES))
+    rules = rng.sample(list(RULES), 2)  # for the discs, and for the crosses
     opening, closing, *others = brief.other_letters(13)
     letters = [opening, closing, *others, *brief.answer]
     designs = [
@@ -49,16 +52,17 @@ def make(brief: Brief) -> Draft:
     ]
     for _ in tries("the end flags fit a wrong rule"):
         code = dict(zip(rng.sample(letters, len(letters)), designs, strict=True))
-        if _ends_mislead_nobody(code, (opening, closing), rule):
+        mixed = len({code[letter].cross for letter in brief.answer}) == len(rules)
+        if mixed and _ends_mislead_nobody(code, (opening, closing), rules):
             break
-    first, *middle, last = (_spoilt(code[c], rule) for c in (opening, *brief.answer, closing))
+    first, *middle, last = (_spoilt(code[c], rules) for c in (opening, *brief.answer, closing))
     signal = (first.but(letter=opening), *middle, last.but(letter=closing))
     painted = tuple(code[letter].but(letter=letter) for letter in sorted(code))
     card = Face(
         text=tr(
             "Five flags hang from the tower: the master’s last signal. He always began with "
-            "{opening} and ended with {closing}. But the boy who looks after the flags is new, "
-            "and when he makes a mistake, he makes it thoroughly.",
+            "{opening} and ended with {closing}. But the flags were hung by the twins, who are "
+            "new. Neither will touch the other’s flags, and each sticks to a mistake of his own.",
             opening=opening,
             closing=closing,
         ),
@@ -77,10 +81,14 @@ def make(brief: Brief) -> Draft:
     clues = (
         tr("You need the card “A Painted Cloth”. Look up the first flag’s letter, and the last’s."),
         tr(
-            "Those two flags differ from the cloth in the same way, and so do the three between "
-            "them. Put each one right before you look it up."
+            "One twin hangs the crosses, and the other the discs. Each end flag shows one twin’s "
+            "mistake. Put the middle three right before you look them up."
         ),
-        tr(RULES[rule])
+        tr(
+            "Discs: {discs} Crosses: {crosses}",
+            discs=tr(RULES[rules[0]]),
+            crosses=tr(RULES[rules[1]]),
+        )
         + " "
         + tr(
             "Put right, the middle three are {letters}. The answer is {answer}.",
@@ -92,11 +100,13 @@ def make(brief: Brief) -> Draft:
     return Draft((card,), clues, pieces=(cloth,), mistakes=(as_they_hang,))
 
 
-def _ends_mislead_nobody(code: dict[str, Flag], ends: tuple[str, str], rule: str) -> bool:
+def _ends_mislead_nobody(code: dict[str, Flag], ends: tuple[str, str], rules: list[str]) -> bool:
     """The ends cannot be each other's flags, nor equally far out on the cloth or in the ABC."""
     cloth, letters = sorted(code), {flag: letter for letter, flag in code.items()}
-    hung = [(end, letters[_spoilt(code[end], rule)]) for end in ends]
-    return (
+    hung = [(end, letters[_spoilt(code[end], rules)]) for end in ends]
+    # Hung alike but for their badges, they suggest no other way to share out the flags.
+    alike = len({code[seen].but(cross=False) for _, seen in hung}) == 1
+    return alike and (
         len({code[end].cross for end in ends})
         == len({(cloth.index(seen) - cloth.index(end)) % len(cloth) for end, seen in hung})
         == len({(ord(seen) - ord(end)) % 26 for end, seen in hung})
@@ -104,7 +114,8 @@ def _ends_mislead_nobody(code: dict[str, Flag], ends: tuple[str, str], rule: str
     )
 
 
-def _spoilt(flag: Flag, rule: str) -> Flag:
+def _spoilt(flag: Flag, rules: list[str]) -> Flag:
+    rule = rules[flag.cross]
     return flag.but(
         right=flag.right != (rule in ("behind", "turned")),
         low=flag.low != (rule in ("inverted", "turned")),

@@ -80,7 +80,8 @@ def make(brief: Brief) -> Draft:
             "where were they taken from? One would have to see the yard from above."
         )
     )
-    gap = Face(
+    gap = Part(
+        stray=True,
         text=tr("Far below lie a stern and a bow, with four empty blocks between them."),
         figure=Gap(stern=stern, bow=last.mate, blocks=_BLOCKS),
         alt=tr(

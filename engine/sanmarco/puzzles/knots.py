@@ -1,8 +1,10 @@
 """Eight ropes that all look knotted. The insight: only over, under, over, under will hold.
 
+The second insight: of that knot and its mirror image, this hemp holds only one.
 Only a spare rope can be pulled, so what it teaches has to be carried over to the eight.
 """
 
+from functools import partial
 from itertools import product
 from typing import Literal
 
@@ -14,7 +16,7 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machine import Machine
 
-_HOLDING = ((True, False, True), (False, True, False))
+_ALTERNATING = ((True, False, True), (False, True, False))
 _Handling = tuple[tuple[bool, ...], bool]
 """The spare rope's crossings, and whether it has been pulled."""
 
@@ -43,9 +45,11 @@ class Pulled(Figure):
 
 def make(brief: Brief) -> Draft:
     rng = brief.rng
-    slipping = [over for over in product((True, False), repeat=3) if over not in _HOLDING]
-    tied = zip(brief.answer, (*_HOLDING, rng.choice(_HOLDING)), strict=True)
-    loose = zip(brief.other_letters(5), rng.sample(slipping, 5), strict=True)
+    holding, mirrored = rng.sample(_ALTERNATING, 2)
+    slipping = [over for over in product((True, False), repeat=3) if over not in _ALTERNATING]
+    tied = ((letter, holding) for letter in brief.answer)
+    # As many mirror images as knots, so that only the spare rope can tell which are which.
+    loose = zip(brief.other_letters(5), [mirrored] * 3 + rng.sample(slipping, 2), strict=True)
     ropes = [
         Rope(letter=letter, over=over, angle=rng.randrange(45, 360, 45))
         for letter, over in (*tied, *loose)
@@ -55,17 +59,20 @@ def make(brief: Brief) -> Draft:
         Part(
             text=tr(
                 "The ropemaker has chalked on his door: “Eight apprentices, eight knots, and five "
-                "of them would pull straight. I am keeping the other three. Hands off their work! "
-                "If you must pull something, here is a spare rope.”"
+                "of them would pull straight. I am keeping the other three. This tarred hemp is "
+                "fussy, and slips out of many a knot that looks perfect. Hands off their work! If "
+                "you must pull something, here is a spare rope.”"
             ),
-            machine=Machine.explore((rng.choice(slipping), False), _moves, _spare),
+            machine=Machine.explore(
+                (rng.choice(slipping), False), _moves, partial(_spare, holding)
+            ),
         ),
         Face(
             text=tr("The apprentices’ ropes lie on the floor of the rope walk."),
             figure=Ropes(ropes=tuple(ropes)),
             alt=tr(
                 "Eight looped ropes. Each crosses itself in three places, and then passes those "
-                "places again in the same order. From one end they go: {ropes}.",
+                "places again in the same order. From the same end as the spare rope: {ropes}.",
                 ropes="; ".join(f"{rope.letter}: {_passes(rope.over)}" for rope in ropes),
             ),
         ),
@@ -73,11 +80,11 @@ def make(brief: Brief) -> Draft:
     clues = (
         tr("Change the spare rope until it holds. Then follow it from one end, over and under."),
         tr(
-            "A rope that goes over twice in a row has a loop that only lies on top, and pulls "
-            "straight. A true knot goes over and under by turns, all the way."
+            "Two knots go over and under by turns, and each is the other’s mirror image. Only one "
+            "holds. Turn each rope until it lies like the spare, and compare the crossings."
         ),
         tr(
-            "Only {letters} go over and under by turns. The answer is {answer}.",
+            "Only {letters} are tied like the spare rope when it holds. The answer is {answer}.",
             letters=listed(brief.answer),
             answer=brief.answer,
         ),
@@ -99,7 +106,7 @@ def _moves(state: _Handling) -> dict[str, _Handling]:
     return {**swaps, tr("Pull the rope"): (over, True)}
 
 
-def _spare(state: _Handling) -> Face:
+def _spare(holding: tuple[bool, ...], state: _Handling) -> Face:
     over, pulled = state
     if not pulled:
         alt = tr(
@@ -107,7 +114,7 @@ def _spare(state: _Handling) -> Face:
             passes=_passes(over),
         )
         return Face(figure=Spare(over=over), alt=alt)
-    knotted = over in _HOLDING
+    knotted = over == holding
     alt = tr("The rope is taut, and the knot holds.") if knotted else tr("The rope pulls straight.")
     return Face(figure=Pulled(knotted=knotted), alt=alt)
 

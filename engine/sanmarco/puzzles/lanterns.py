@@ -1,5 +1,6 @@
 """Lanterns in a store. The insight: the cats that a lantern wakes show how its light falls.
 
+The second insight: a copper pan that the light falls on shines like one more lantern.
 Only the spare lanterns in the cats' loft can be lit, and they are best tried one at a time.
 """
 
@@ -13,7 +14,7 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.machine import Machine
 
-LANTERN, BALE, BARE, AWAKE, ASLEEP = "*#.!~"
+LANTERN, BALE, BARE, AWAKE, ASLEEP, PAN, GLEAMING = "*#.!~()"
 Cell = tuple[int, int]
 RULES = {
     "slanting": mark("A lantern shines along its diagonals, until a bale stops it."),
@@ -40,12 +41,15 @@ _LIGHTS = {
     "straight": (_STRAIGHT, range(1, _SIDE)),
     "glow": (_AROUND, range(1, 2)),
 }
+_IN_LIGHT = {ASLEEP: AWAKE, PAN: GLEAMING}
 _WORDS = {
     LANTERN: mark("lantern"),
     BALE: mark("bale"),
     AWAKE: mark("cat awake"),
     ASLEEP: mark("cat asleep"),
     BARE: mark("bare"),
+    PAN: mark("copper pan"),
+    GLEAMING: mark("gleaming pan"),
 }
 
 
@@ -67,9 +71,9 @@ def make(brief: Brief) -> Draft:
     store, loft = _rows(_store(brief, rule)), _loft(brief, rule)
     card = Face(
         text=tr(
-            "Boots on the quay! The watchman has set four of his odd lanterns on the floor of "
-            "the hemp store, and gone for his dog. There are ten trapdoors to hide under, and "
-            "only three that the light does not touch."
+            "Boots on the quay! The watchman has set two of his odd lanterns among the pitch "
+            "pans in the hemp store, and gone for his dog. There are ten trapdoors to hide under, "
+            "and only three that no light touches."
         ),
         figure=Store(rows=store),
         alt=tr("A tiled floor with lettered trapdoors. Row by row: {rows}.", rows=_alt(store)),
@@ -77,7 +81,7 @@ def make(brief: Brief) -> Draft:
 
     def face(lit: str) -> Face:
         bright = _lit(_burning(loft, lit), rule)
-        rows = _rows(loft | {cell: AWAKE for cell in bright if loft.get(cell) == ASLEEP})
+        rows = _rows(loft | {at: _IN_LIGHT[loft[at]] for at in bright if loft.get(at) in _IN_LIGHT})
         alt = tr(
             "A tiled loft with cats and numbered lanterns. Lit: {lit}. Row by row: {rows}.",
             lit=listed(lit) if lit else "–",
@@ -93,7 +97,12 @@ def make(brief: Brief) -> Draft:
     )
     clues = (
         tr("Light the lanterns on the card “The Cats’ Loft”, one at a time. Which cats wake up?"),
-        tr(RULES[rule]) + " " + tr("Strike out every trapdoor that any lantern lights."),
+        tr(RULES[rule])
+        + " "
+        + tr(
+            "A pan that any light falls on shines like a lantern itself. "
+            "Strike out every lit trapdoor."
+        ),
         tr(
             "Only {letters} stay dark. The answer is {answer}.",
             letters=listed(brief.answer),
@@ -118,44 +127,59 @@ def _lit(floor: dict[Cell, str], light: str) -> set[Cell]:
                     break
                 if step in steps:
                     lit.add(cell)
-    return lit
+    pans = {cell: LANTERN for cell in lit if floor.get(cell) == PAN}
+    return _lit(floor | pans, light) if pans else lit
 
 
 def _store(brief: Brief, rule: str) -> dict[Cell, str]:
     """A floor on which no other light leaves exactly three trapdoors dark."""
     rng, cells = brief.rng, _cells()
     # Bales cannot stop a light that falls askew, so they would only mislead.
-    things = LANTERN * 4 + BALE * (0 if rule == "askew" else 6)
+    things = LANTERN * 2 + PAN * 3 + BALE * (0 if rule == "askew" else 6)
     for _ in tries("no floor with three dark trapdoors"):
         floor = dict(zip(rng.sample(cells, len(things)), things, strict=True))
         lit = _lit(floor, rule)
         dark = [cell for cell in cells if cell not in floor and cell not in lit]
         bright = [cell for cell in cells if cell not in floor and cell in lit]
-        if len(dark) < 3 or len(bright) < 7:
+        pans = [cell for cell in floor if floor[cell] == PAN]
+        if len(dark) < 3 or len(bright) < 7 or len(lit.intersection(pans)) != 2:
             continue
         doors = rng.sample(dark, 3) + rng.sample(bright, 7)
-        if all(len(set(doors) - _lit(floor, other)) != 3 for other in _LIGHTS if other != rule):
+        wrong = [_lit(floor, other) for other in _LIGHTS if other != rule]
+        # Nor may it do to take no pan for a lantern, or every pan.
+        wrong += [_lit(floor | dict.fromkeys(pans, thing), rule) for thing in (BARE, LANTERN)]
+        if all(len(set(doors) - guess) != 3 for guess in wrong):
             break
     return floor | dict(zip(doors, [*brief.answer, *brief.other_letters(7)], strict=True))
 
 
 def _loft(brief: Brief, rule: str) -> dict[Cell, str]:
-    """Between them, the lanterns have a cat at every near step, and one behind a bale."""
-    things = SPARES + ASLEEP * 17 + BALE * (0 if rule == "askew" else 3)
+    """Between them, the lanterns have a cat at every near step, and one behind a bale.
+
+    Just one of them shines on the pan, which then wakes cats of its own.
+    """
+    things = SPARES + PAN + ASLEEP * 17 + BALE * (0 if rule == "askew" else 3)
     steps = {(0, 1), (0, 2), (0, 3), (1, 1), (2, 2), (3, 3), (1, 2), (1, 3)}
     for _ in tries("no loft shows how the light falls"):
         loft = dict(zip(brief.rng.sample(_cells(), len(things)), things, strict=True))
         cats = {cell for cell in loft if loft[cell] == ASLEEP}
+        pan = next(cell for cell in loft if loft[cell] == PAN)
+        direct = {spare: _lit(_burning(loft, spare) | {pan: BARE}, rule) for spare in SPARES}
+        passed_on = {s: cats & _lit(_burning(loft, s), rule) - direct[s] for s in SPARES}
+        if sum(pan in lit for lit in direct.values()) != 1 or max(map(len, passed_on.values())) < 2:
+            continue
         tested, woken, shaded = set(), [], rule == "askew"
         for at in (cell for cell in loft if loft[cell] in SPARES):
-            alone = _burning(loft, loft[at])
+            alone = _burning(loft, loft[at]) | {pan: BARE}
+            # A cat that the pan might wake says nothing of the lantern.
+            plain = cats - _lit({pan: LANTERN}, rule) if passed_on[loft[at]] else cats
             hidden = set()
             for light in ("straight", "slanting"):
                 hidden |= _lit({at: LANTERN}, light) - _lit(alone, light)
-            offsets = ((abs(r - at[0]), abs(c - at[1])) for r, c in cats - hidden)
+            offsets = ((abs(r - at[0]), abs(c - at[1])) for r, c in plain - hidden)
             tested |= {(min(offset), max(offset)) for offset in offsets}
             woken.append(len(cats & _lit(alone, rule)))
-            shaded |= bool(cats & hidden & _lit({at: LANTERN}, rule))
+            shaded |= bool(plain & hidden & _lit({at: LANTERN}, rule))
         if steps <= tested and shaded and min(woken) >= 3:
             break
     return loft

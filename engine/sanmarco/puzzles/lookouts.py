@@ -80,37 +80,44 @@ def make(brief: Brief) -> Draft:
     )
     six = [
         Lookout(carver=carver, second=bool(place), outfit=trio[place].outfit)
-        for place in range(2)
         for carver, trio in enumerate(sought, len(shown) + 1)
+        for place in range(2)
     ]
     hats = listed(tr(HATS[carver.outfit[0]]) for _, _, carver in sought)
     sketches = tuple(
         Sketch(watch=_watch(*trio), letters="".join(w.letter for w in trio), outfit=trio[2].outfit)
         for trio in shown
     )
+    report = Face(
+        text=tr("“I have caught two carvers, and here they are with their lookouts.”"),
+        figure=Caught(sketches=sketches),
+        alt=tr(
+            "Two sketches, each of a first and a second lookout and their carver: {trios}.",
+            trios="; ".join("{} + {} → {}".format(*sketch.letters) for sketch in sketches),
+        ),
+    )
+    # Only neighbouring hands share a pair. In a team of two or three, nobody holds two such.
+    scraps = (six[:1], six[1:3], six[3:5], six[5:])
     cards = (
         Face(
             text=tr(
                 "A spy’s report: “Five of the gang are carving something that is in no plan. "
                 "Each has a first and a second lookout, who always take their stand in the same "
-                "way. I have caught two carvers, and here they are with theirs.”"
+                "way. My sketches of two of them are hidden in a keel.”"
             )
             + "\n\n"
             + tr(
                 "“Of carvers 3, 4 and 5 I saw only what they had on their heads: {hats}.” "
                 "The rest of the report is in scraps, and you each pick some up.",
                 hats=hats,
-            ),
-            figure=Caught(sketches=sketches),
-            alt=tr(
-                "Two sketches, each of a first and a second lookout and their carver: {trios}.",
-                trios="; ".join("{} + {} → {}".format(*sketch.letters) for sketch in sketches),
-            ),
+            )
         ),
-        *(_scrap(hand + 1, six[hand::4]) for hand in range(4)),
+        *(_scrap(hand, scrap) for hand, scrap in enumerate(scraps, 1)),
     )
     clues = (
         tr("Here is the crowd to search: {place}.", place=brief.places[0])
+        + " "
+        + tr("Solving “The Broken Keel” brings you the sketches.")
         + " "
         + tr("Find the two carvers who were caught, and their lookouts. How do they stand?"),
         tr(RULES[rule]) + " " + tr("Do the same for the other pairs, and check the hats."),
@@ -120,7 +127,7 @@ def make(brief: Brief) -> Draft:
             answer=brief.answer,
         ),
     )
-    return Draft(cards, clues, pieces=(Face(),))
+    return Draft(cards, clues, pieces=(Face(), report))
 
 
 def _cast(workers: list[Worker], rule: str, brief: Brief) -> tuple[list[Trio], list[Trio]] | None:

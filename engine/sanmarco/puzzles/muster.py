@@ -37,6 +37,8 @@ class Yard(Figure):
 
 
 class Sign(Figure):
+    """Only stored nights of the first edition hold one."""
+
     kind: Literal["muster.sign"] = "muster.sign"
     outfit: tuple[int | None, ...]
 
@@ -66,17 +68,13 @@ def kind(inner: str) -> Kind:
             for place, trade in enumerate(muddled)
         ]
         workers = _placed(brief.answer, inner, spies + honest, rng)
-        sign = Sign(outfit=tuple(v if p in (one, other) else None for p, v in enumerate(honest[0])))
         card = Face(
             text=tr(
                 "On the back of his picture Bastian has written: “The Inspector has slipped "
-                "three spies into my gang. We have four trades here, and each has a sign like "
-                "this one. I knew the spies at once. They must have dressed in the dark.”"
-            ),
-            figure=sign,
-            alt=tr(
-                "One trade’s sign, with two things on it: {things}.", things=described(sign.outfit)
-            ),
+                "three spies into my gang. We have four trades here, and nobody has ever told an "
+                "outsider how we know each other. Any one thing can be borrowed, after all. I "
+                "knew the spies at once. They must have dressed in the dark.”"
+            )
         )
         rows = (
             "; ".join(f"{w.letter}: {described(w.outfit)}" for w in workers if w.at[0] == row)
@@ -94,7 +92,7 @@ def kind(inner: str) -> Kind:
         clues = (
             tr("Here is the crowd to search: {place}.", place=brief.places[0])
             + " "
-            + tr("The sign shows which two things matter."),
+            + tr("Of hat, tool and apron, two nearly always go together. Which two?"),
             tr(method)
             + " "
             + tr("Four workers wear each true pair. Three wear a pair that nobody else does."),

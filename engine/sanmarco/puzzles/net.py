@@ -1,19 +1,22 @@
 """The finale of the shipyard. Each answer is the three corners of one mesh, which holds a letter.
 
-The order is that of the pennants in the picture on the story card.
+The order is that of the pennants in the picture on the story card. The net is in four players'
+hands, and none has enough of it to guess the name.
 """
 
 from random import Random
 from typing import Literal
 
 from engine.language import mark, tr
+from engine.sanmarco.case import Part
 from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import ALPHABET, Brief, Draft, Kind, tries
 from engine.sanmarco.puzzles.cats import Basin
 
-ROWS, ACROSS = 8, 5
+ROWS, ACROSS = 9, 5
+_HANDS = 4
 Cell = tuple[int, int]
 _FILLING = "AABCDEEEFGHIIKLMNNOOPRRSSTTUVWYZ"
 
@@ -62,22 +65,13 @@ def make(brief: Brief) -> Draft:
             figure=Stern(places=len(brief.answer)),
             alt=tr("The stern of a new galley. Her name board has ten empty places."),
         ),
-        Face(
-            text=tr("The brass letters were sunk in a net, under the water gate. Up it comes."),
-            figure=net,
-            alt=tr(
-                "A net of three-cornered meshes, with a lettered float at every corner and a "
-                "brass letter in every mesh. Each strip of meshes is given as its floats, in a "
-                "zigzag from the left, and then its brass letters. The first lies between floats "
-                "1, 2 and 3, the next between 2, 3 and 4, and so on. {strips}.",
-                strips="; ".join(_strip(floats, row, net) for row in range(ROWS - 1)),
-            ),
-        ),
+        *(_piece(hand, floats, net) for hand in range(_HANDS)),
     )
     worked = zip(pennants, answers, brief.answer, strict=True)
     clues = (
         tr(
-            "You need all ten answers, the net, and the sky in the picture on the first story card."
+            "You need all ten answers, everyone’s piece of the net, and the sky in the picture on "
+            "the first story card."
         ),
         tr(
             "Each answer is the three floats round one mesh: take the brass letter inside. The "
@@ -93,6 +87,23 @@ def make(brief: Brief) -> Draft:
     return Draft(cards, clues, pieces=(Face(),), uses=tuple(d.name for d in brief.earlier))
 
 
+def _piece(hand: int, floats: dict[Cell, str], net: Net) -> Part:
+    """Two strips of meshes."""
+    top = 2 * hand
+    return Part(
+        hand=hand + 1,
+        text=tr("The brass letters were sunk in a net. You all haul, and this piece is yours."),
+        figure=Net(floats=net.floats[top : top + 3], catch=net.catch[top : top + 2]),
+        alt=tr(
+            "A net of three-cornered meshes, with a lettered float at every corner and a "
+            "brass letter in every mesh. Each strip of meshes is given as its floats, in a "
+            "zigzag from the left, and then its brass letters. The first lies between floats "
+            "1, 2 and 3, the next between 2, 3 and 4, and so on. {strips}.",
+            strips="; ".join(_strip(floats, row, net) for row in (top, top + 1)),
+        ),
+    )
+
+
 def _knotted(answers: list[str], rng: Random) -> tuple[dict[Cell, str], list[tuple[Cell, ...]]]:
     """Every float's letter, and the one mesh that each answer surrounds."""
     every = [mesh for row in range(ROWS - 1) for mesh in meshes(row)]
@@ -105,7 +116,13 @@ def _knotted(answers: list[str], rng: Random) -> tuple[dict[Cell, str], list[tup
                 chosen.append(mesh)
         floats = {corner: rng.choice(ALPHABET) for mesh in every for corner in mesh} | floats
         threes = [sorted(floats[corner] for corner in mesh) for mesh in every]
-        if len(chosen) == len(answers) and all(threes.count(sorted(a)) == 1 for a in answers):
+        hands = [min(row for row, _ in mesh) // 2 for mesh in chosen]
+        shared = all(hands.count(hand) in (2, 3) for hand in range(_HANDS))
+        if (
+            shared
+            and len(chosen) == len(answers)
+            and all(threes.count(sorted(a)) == 1 for a in answers)
+        ):
             break
     return floats, chosen
 

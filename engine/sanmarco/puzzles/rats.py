@@ -1,4 +1,7 @@
-"""Rats running down the rigging. The insight: one rat's tracks show which rungs they all cross."""
+"""Rats running down the rigging. The insight: one rat's tracks show which rungs they all cross.
+
+The second insight: a rat gnaws through each rung that it crosses, which is gone for the next.
+"""
 
 from itertools import pairwise
 from random import Random
@@ -45,6 +48,8 @@ class Tracks(Figure):
     rungs: tuple[Rung, ...]
     start: int
     crossed: tuple[Rung, ...]
+    gnawed: bool = False
+    """Whether the crossed rungs hang in two."""
 
 
 def make(brief: Brief) -> Draft:
@@ -56,8 +61,8 @@ def make(brief: Brief) -> Draft:
         Face(
             text=tr(
                 "Somebody is laying in stores for a voyage, and the rats know it. Three of them "
-                "set off down the rigging, each with one thing on its mind. A hungry rat never "
-                "climbs upwards, and never ends up at the wrong supper."
+                "go down the rigging: the leftmost first, and each only when the one before is "
+                "eating. A hungry rat never climbs upwards, and never ends up at the wrong supper."
             ),
             figure=rigging,
             alt=tr(
@@ -70,12 +75,13 @@ def make(brief: Brief) -> Draft:
         ),
         Face(
             text=tr(
-                "A fourth rat has been in the flour. They are all of one family, with one habit."
+                "A fourth rat has been in the flour. They are all of one family, with the same "
+                "habits and the same teeth."
             ),
             figure=tracks,
             alt=tr(
                 "Five ropes. White tracks run down from the top of rope {rope}, and cross the "
-                "rungs that are marked with a star here.",
+                "rungs that are marked with a star here. Those hang in two.",
                 rope=tracks.start + 1,
             )
             + f" {legend} {_listed(tracks.rungs, tracks.crossed)}.",
@@ -83,7 +89,11 @@ def make(brief: Brief) -> Draft:
     )
     clues = (
         tr("Follow the white tracks on the second card. At each rung, did the rat cross or pass?"),
-        tr(RULES[rule]) + " " + tr("Each of the three ends at the food that it is thinking of."),
+        tr(RULES[rule])
+        + " "
+        + tr(
+            "It gnaws through each rung that it crosses. For the rats after it, that rung is gone."
+        ),
         tr(
             "The rats reach the sacks {letters}. The answer is {answer}.",
             letters=listed(brief.answer),
@@ -124,13 +134,26 @@ def _run(rungs: tuple[Rung, ...], rope: int, rule: str) -> tuple[int, list[tuple
     return rope, met
 
 
+def _ends(rungs: tuple[Rung, ...], rats: list[int], rule: str) -> list[tuple[int, int]]:
+    """Where each rat ends and how often it crosses, when they go from the left and gnaw."""
+    ends = {}
+    for rat in sorted(rats):
+        end, met = _run(rungs, rat, rule)
+        gnawed = {id(rung) for rung, crosses in met if crosses}
+        rungs = tuple(rung for rung in rungs if id(rung) not in gnawed)
+        ends[rat] = end, len(gnawed)
+    return [ends[rat] for rat in rats]
+
+
 def _rigging(brief: Brief, rule: str) -> Rigging:
     rng = brief.rng
-    for _ in tries("no rigging parts the rats"):
-        rungs, rats = _rungs(rng, ROPES, 10), rng.sample(range(ROPES), len(FOODS))
-        runs = [_run(rungs, rope, rule) for rope in rats]
+    for attempt in tries("no rigging parts the rats"):
+        if attempt % 20 == 0:  # rungs are slow to make
+            rungs = _rungs(rng, ROPES, 10)
+        rats = rng.sample(range(ROPES), len(FOODS))
+        runs = _ends(rungs, rats, rule)
         ends = [end for end, _ in runs]
-        if len(set(ends)) < len(ends) or any(sum(c for _, c in met) < 2 for _, met in runs):
+        if len(set(ends)) < len(ends) or any(crossings < 2 for _, crossings in runs):
             continue
         spare = [0, 1, 2, rng.randrange(len(FOODS))]
         rng.shuffle(spare)
@@ -138,7 +161,8 @@ def _rigging(brief: Brief, rule: str) -> Rigging:
         if sum(_is_nearest(start, end, foods) for start, end in zip(rats, ends, strict=True)) > 1:
             continue
         guesses = (other for other in (*RULES, "every") if other != rule)
-        wrong = [[_run(rungs, rope, other)[0] for rope in rats] for other in guesses]
+        wrong = [[end for end, _ in _ends(rungs, rats, other)] for other in guesses]
+        wrong.append([_run(rungs, rope, rule)[0] for rope in rats])  # if nothing were gnawed
         if all(sum(foods[e] == food for food, e in enumerate(way)) < 2 for way in (rats, *wrong)):
             break
     others = brief.other_letters(ROPES - len(ends))
@@ -173,7 +197,7 @@ def _tracks(rng: Random, rule: str) -> Tracks:
             and all(_run(rungs, start, other)[1] != met for other in RULES if other != rule)
         ):
             break
-    return Tracks(rungs=rungs, start=start, crossed=tuple(crossed))
+    return Tracks(rungs=rungs, start=start, crossed=tuple(crossed), gnawed=True)
 
 
 def _listed(rungs: tuple[Rung, ...], starred: tuple[Rung, ...]) -> str:

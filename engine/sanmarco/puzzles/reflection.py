@@ -14,7 +14,8 @@ def make(brief: Brief) -> Draft:
             "Marietta unfolds a scrap that was smuggled out of the prison in a loaf.\n\n"
             "“Hull, mast and oars lie in three sheds. You have had them before your eyes since "
             "you came in. I drew the yard twice, you see: once for the Inspector, and once for "
-            "the fishes.\n\nI told only the fishes the truth.”"
+            "the fishes.\n\nI told only the fishes the truth: once about a window, once about "
+            "the wind, and once about a light.”"
         ),
         figure=Galley(scene="fishes"),
         alt=tr("Three fishes look up at the surface of the water."),

@@ -1,7 +1,5 @@
 """The basin by night, and three cats' shadows on a wall."""
 
-from math import sin
-
 from PIL import Image, ImageDraw, ImageOps
 
 from engine.sanmarco.puzzles.cats import FAR_SHEDS, Basin, Front, Shadows, Shed
@@ -80,7 +78,7 @@ def _basin(basin: Basin) -> Image.Image:
     image = pen.sheet.convert("RGB")
     layers = [(_pennants(basin.pennants), 0)]
     for sheds, line in ((basin.sheds[:FAR_SHEDS], _FAR), (basin.sheds[FAR_SHEDS:], _NEAR)):
-        layers.append((_rippled(_quay(sheds, reflected=True)), line))
+        layers.append((_mirrored(_quay(sheds, reflected=True)), line))
         layers.append((_quay(sheds, reflected=False), line - _TALL))
     for layer, top in layers:
         image.paste(layer, (0, top * SCENE_SCALE), layer)
@@ -149,37 +147,15 @@ def _shed(pen: Pen, shed: Shed, front: Front) -> None:
     pen.box((-20, -139, 20, -101), CHALK, TAR, 1.5, radius=4)
     pen.letter((0, -120), shed.letter, 39, TAR)
     window = (
-        arc((0, -170), 16),
-        [
-            *curve((-11, -170), (-11, -184), (0, -194)),
-            *curve((0, -194), (11, -184), (11, -170)),
-            (11, -152),
-            (-11, -152),
-        ],
-        rounded((-17, -184, 17, -154)),
+        arc((0, -168), 22),
+        [(-16, -174), (0, -199), (16, -174), (16, -145), (-16, -145)],
+        rounded((-21, -186, 21, -146)),
     )[front.window]
-    pen.polygon(window, NIGHT, CHALK, 3.6)
-    vane = pen.at(0, -250, 1.25, front.vane)
-    vane.line([(0, 32), (0, -8)], BRASS, 3)
-    vane.polygon(
-        [
-            (26, 0),
-            (9, -10),
-            (9, -2),
-            (-12, -2),
-            (-18, -8),
-            (-27, -8),
-            (-20, 0),
-            (-27, 8),
-            (-18, 8),
-            (-12, 2),
-            (9, 2),
-            (9, 10),
-        ],
-        BRASS,
-        TAR,
-        1,
-    )
+    pen.polygon(window, NIGHT, CHALK, 5)
+    vane = pen.at(0, -250, 0.85, front.vane)
+    vane.line([(0, 50), (0, 0)], BRASS, 4)
+    barb = [(10, 19), (10, 6), (-40, 6)]
+    vane.polygon([(44, 0), *barb, *((x, -y) for x, y in reversed(barb))], FLAME, TAR, 2)
     pen.line([(-56, -148), (-56, -140)], TAR, 2)
     lantern(pen.at(-56, -121, 0.52), lit=front.lit)
     _dweller(pen, shed)
@@ -193,18 +169,14 @@ def _dweller(pen: Pen, shed: Shed) -> None:
     pen.box((38, -201, 70, -195), STONE, TAR, 1.2)
     for y in (-21, -27, -33):
         pen.oval((60, y), 16, 5, HEMP, WALNUT, 1.4)
-    x, y = ((51, -96), (-51, -46), (55, -201))[shed.perch]
+    x, y = ((49, -96), (-42, -46), (52, -201))[shed.perch]
     one = shed.cat
-    cat(pen.at(x + 3 * one.facing, y, 0.6, one.facing), one.pose, one.tail, *_COATS[shed.coat])
+    cat(pen.at(x + 5 * one.facing, y, 0.7, one.facing), one.pose, one.tail, *_COATS[shed.coat])
 
 
-def _rippled(quay: Image.Image) -> Image.Image:
+def _mirrored(quay: Image.Image) -> Image.Image:
+    """In still water, since a ripple would look like a difference."""
     upside_down = ImageOps.flip(quay)
-    tinted = Image.blend(upside_down, Image.new("RGBA", quay.size, mix(DEEP, DUSK, 0.35)), 0.36)
+    tinted = Image.blend(upside_down, Image.new("RGBA", quay.size, mix(DEEP, DUSK, 0.35)), 0.2)
     tinted.putalpha(upside_down.getchannel("A"))
-    rippled = Image.new("RGBA", quay.size)
-    for y in range(0, quay.height, 2):
-        rippled.paste(
-            tinted.crop((0, y, quay.width, y + 2)), (round(1.1 * sin(y / 5) + 2.2 * sin(y / 23)), y)
-        )
-    return rippled
+    return tinted

@@ -2,16 +2,38 @@
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.lanterns import ASLEEP, AWAKE, BALE, BARE, LANTERN, Cats, Store
+from engine.sanmarco.puzzles.lanterns import (
+    ASLEEP,
+    AWAKE,
+    BALE,
+    BARE,
+    GLEAMING,
+    LANTERN,
+    PAN,
+    Cats,
+    Store,
+)
 from render.colours import darker, lighter, mix
 from render.pen import Pen
 from render.sanmarco.shipyard.animals import cat_face
-from render.sanmarco.shipyard.palette import BRICK, CHALK, DEEP, DUSK, HEMP, STONE, TAR, WALNUT
+from render.sanmarco.shipyard.palette import (
+    BRICK,
+    CHALK,
+    DEEP,
+    DUSK,
+    FLAME,
+    HEMP,
+    STONE,
+    TAR,
+    WALNUT,
+)
 from render.sanmarco.shipyard.things import border, bricks, lantern, rope, tag
 from render.sanmarco.style import FIGURE_WIDTH, new_pen
+from render.shapes import arc, star
 
 _WALL = 34
 _TILE = 132
+_COPPER = (196, 112, 62)
 _COATS = ((236, 166, 90), (186, 190, 198), (226, 206, 164))
 
 
@@ -43,6 +65,13 @@ def _thing(pen: Pen, thing: str, look: int) -> None:
             pen.line([(-48, y), (48, y + 2)], darker(HEMP, 0.28), 2)
         for x in (-26, 26):
             rope(pen, [(x, -56), (x, 56)], 8, lighter(HEMP, 0.3))
+    elif thing in (PAN, GLEAMING):
+        if thing == GLEAMING:
+            pen.polygon(star((0, 0), 64, 42, 12), FLAME)
+        pen.line([(20, 20), (52, 52)], STONE, 11)
+        pen.circle((0, 0), 41, darker(_COPPER, 0.25), TAR, 3)
+        pen.circle((0, 0), 31, lighter(_COPPER, 0.6) if thing == GLEAMING else _COPPER)
+        pen.line(arc((0, 0), 21, -80, -10), CHALK, 5)
     elif thing in (AWAKE, ASLEEP):
         cat_face(pen.at(0, 14, 3.4), _COATS[look % 3], awake=thing == AWAKE)
         if thing == ASLEEP:

@@ -78,7 +78,11 @@ def _tracks(tracks: Tracks) -> Image.Image:
     pen = new_pen(880)
     wash(pen, 0, 880, NIGHT, mix(DEEP, DUSK, 0.4))
     top = pen.at(112, 56, 1.35)
-    _ropes(top, TRACKED_ROPES, tracks.rungs, 600)
+    gnawed = tracks.crossed if tracks.gnawed else ()
+    for rung in gnawed:
+        for end, side in ((rung.left, 1), (rung.left + 1, -1)):
+            _stump(top.at(end * _PITCH, (rung.level + 1) * _LEVEL, 1, side), rung)
+    _ropes(top, TRACKED_ROPES, tuple(rung for rung in tracks.rungs if rung not in gnawed), 600)
     place = tracks.start
     path: list[Point] = [(place * _PITCH, 20)]
     for rung in tracks.crossed:
@@ -89,12 +93,23 @@ def _tracks(tracks: Tracks) -> Image.Image:
     path.append((place * _PITCH, 590))
     for start, end in pairwise(path):
         # Along a rung the prints are few, so that plank and chain can be told apart.
-        steps = 3 if start[1] == end[1] else max(1, round(dist(start, end) / 29))
+        across = 1 if gnawed else 3
+        steps = across if start[1] == end[1] else max(1, round(dist(start, end) / 29))
         for step in range(steps):
             _paw(top.at(*between(start, end, step / steps), 0.85))
     rat(top.at(place * _PITCH, 596))
     border(pen, 880)
     return pen.finish()
+
+
+def _stump(pen: Pen, rung: Rung) -> None:
+    """What is left of a rung on the rope at (0, 0)."""
+    if rung.plank:
+        bitten = [(48, 1), (38, 6), (46, 13), (35, 15), (41, 23)]
+        pen.polygon([(0, -11), *bitten, (0, 11)], darker(OAK, 0.1), TAR, 3)
+    else:
+        pen.oval((19, 2), 13, 8, None, STONE, 3.6)
+        pen.oval((33, 15), 8, 13, None, STONE, 3.6)
 
 
 def _paw(pen: Pen) -> None:

@@ -5,6 +5,8 @@ from importlib import import_module
 
 import pytest
 
+from engine.sanmarco import rules
+from engine.sanmarco.actions import Answer
 from engine.sanmarco.cases import arsenale
 from engine.sanmarco.dealing import CASES, deal
 from engine.sanmarco.puzzles.flags import Code, Signal
@@ -12,6 +14,7 @@ from engine.sanmarco.puzzles.lanterns import Store
 from engine.sanmarco.puzzles.lookouts import Caught, Glimpse
 from engine.sanmarco.puzzles.muster import Yard
 from engine.sanmarco.puzzles.rats import Rigging
+from engine.sanmarco.state import Setup
 from tests.engine.sanmarco.playing import play_through, positions, table_of
 from tests.engine.sanmarco.solvers import lanterns, rats
 from tests.engine.sanmarco.solving import fitting_answers
@@ -25,7 +28,9 @@ def cases():
 
 
 def figure(case, model):
-    return next(card.figure for card in case.shields if isinstance(card.figure, model))
+    return next(
+        card.figure for card in (*case.shields, *case.books) if isinstance(card.figure, model)
+    )
 
 
 def puzzle(case, kind):
@@ -34,7 +39,7 @@ def puzzle(case, kind):
 
 def test_it_has_the_cards_of_a_box_and_kinds_of_its_own(cases):
     case = cases[0]
-    assert (len(case.books), len(case.shields), len(case.beats)) == (20, 24, 3)
+    assert (len(case.books), len(case.shields), len(case.beats)) == (20, 27, 3)
     assert sum(card.stray for card in case.shields) == 2
     others = {p.kind for name in CASES if name != "arsenale" for p in deal(name, "1").puzzles}
     assert len({puzzle.kind for puzzle in case.puzzles} - others) == 11
@@ -46,9 +51,9 @@ def test_the_seed_picks_every_rule_of_five_kinds(cases):
         for kind in VARIED:
             seen[kind].add(" ".join(puzzle(case, kind).clues))
     for kind in VARIED:
-        rules = import_module(f"engine.sanmarco.puzzles.{kind}").RULES.values()
-        assert len(rules) >= 3
-        for rule in rules:
+        ways = import_module(f"engine.sanmarco.puzzles.{kind}").RULES.values()
+        assert len(ways) >= 3
+        for rule in ways:
             sentence = rule if isinstance(rule, str) else rule[1]
             assert any(sentence in clues for clues in seen[kind]), sentence
 
@@ -110,6 +115,28 @@ def test_the_ship_is_not_seen_whole_before_her_parts_are_found(cases):
     assert all("reflection" in kinds for kinds in opened)
 
 
+def test_two_puzzles_are_open_at_first_and_the_twist_waits_for_nine(cases):
+    for solved, (opened, _) in positions(cases[0]).items():
+        assert len(opened) <= (2 if len(solved) < 5 else 3)
+        assert ("reflection" in {one.kind for one in opened}) == (len(solved) == 9)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_nobody_holds_both_lookouts_of_a_pair(cases, players):
+    case = cases[0]
+    state, _ = rules.start(Setup(case=case, players=players), 0)
+    for index, one in enumerate(case.puzzles[:-1]):
+        answer = Answer(puzzle=state.opened.index(index), text=one.answer)
+        state, _ = rules.apply(state, 0, answer, 0)
+    held = {
+        (card.holder, lookout.carver)
+        for card in state.table
+        if card.kind == "shield" and isinstance(scrap := case.shields[card.index].figure, Glimpse)
+        for lookout in scrap.lookouts
+    }
+    assert len(held) == 6
+
+
 def test_reading_the_flags_as_they_hang_is_wrong(cases):
     for case in cases:
         code = {flag.but(letter=""): flag.letter for flag in figure(case, Code).flags}
@@ -117,7 +144,7 @@ def test_reading_the_flags_as_they_hang_is_wrong(cases):
         assert as_they_hang != set(puzzle(case, "flags").answer)
 
 
-def test_two_puzzles_need_each_of_four_hands_and_three_are_handled(cases):
+def test_three_puzzles_need_each_of_four_hands_and_three_are_handled(cases):
     for case in cases[:3]:
         assert len({card.puzzle for card in case.shields if card.machine}) == 3
         private = []
@@ -127,7 +154,7 @@ def test_two_puzzles_need_each_of_four_hands_and_three_are_handled(cases):
             for hand in set(hands) - {0}:
                 table = table_of(state, without=[("shield", hands[hand])])
                 assert len(fitting_answers(one, table)) > 1
-        assert private == [[0, 1, 2, 3, 4]] * 2
+        assert private == [[0, 1, 2, 3, 4]] * 3
 
 
 def test_sending_each_rat_to_the_nearest_sack_of_its_food_finds_one_letter_at_most(cases):

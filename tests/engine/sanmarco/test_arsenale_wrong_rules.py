@@ -14,10 +14,10 @@ from engine.sanmarco.puzzles.knots import Pulled, Ropes, Spare
 from engine.sanmarco.puzzles.lanterns import BALE
 from engine.sanmarco.puzzles.lookouts import Caught
 from engine.sanmarco.puzzles.muster import Yard
-from engine.sanmarco.puzzles.net import ROWS, Net, meshes
-from engine.sanmarco.puzzles.rats import Tracks
+from engine.sanmarco.puzzles.net import Net
+from engine.sanmarco.puzzles.rats import Rigging, Tracks
 from tests.engine.sanmarco.playing import play_through, table_of
-from tests.engine.sanmarco.solvers import keel, knots, lanterns, lookouts, rats, sail
+from tests.engine.sanmarco.solvers import keel, knots, lanterns, lookouts, net, rats, sail
 
 SEEDS = ["heron-4471", *map(str, range(int(os.environ.get("SANMARCO_SEEDS", "8"))))]
 
@@ -65,7 +65,10 @@ def test_the_spare_rope_refutes_that_one_crossing_or_their_count_makes_a_knot(ta
         if isinstance(face.figure, Spare)
     }
     assert len(holds) == 8
-    assert all(knots.is_knotted(spare) == held for spare, held in holds.items())
+    assert [knots.is_knotted(spare) for spare, held in holds.items() if held] == [True]
+    # Without the spare rope, the knot and its mirror image are equally likely.
+    knotted = Counter(rope.over for rope in table.figure(Ropes).ropes if knots.is_knotted(rope))
+    assert list(knotted.values()) == [3, 3]
     for guess in (all, any, sum, lambda o: o[0], lambda o: o[1], lambda o: o[2]):
         verdicts = {(guess(spare.over), held) for spare, held in holds.items()}
         assert len(verdicts) > len(dict(verdicts))
@@ -113,6 +116,13 @@ def test_the_tracks_fit_one_habit(table):
 
 
 def test_no_answer_surrounds_a_second_mesh_of_the_net(table):
-    floats = table.figure(Net).floats
-    threes = [sorted(floats[r][c] for r, c in m) for row in range(ROWS - 1) for m in meshes(row)]
+    threes = [three for piece in table.figures(Net) for three, _ in net.caught(piece)]
     assert {threes.count(sorted(answer)) for answer in table.notebook.values()} == {1}
+
+
+def test_rats_that_gnaw_nothing_go_hungry_but_for_the_first(table):
+    tracks, rigging = table.figure(Tracks), table.figure(Rigging)
+    for habit in rats.HABITS:
+        if rats.descend(tracks.rungs, tracks.start, habit)[1] == tracks.crossed:
+            ends = [rats.descend(rigging.rungs, rat, habit)[0] for rat in rigging.rats]
+            assert sum(rigging.foods[end] == food for food, end in enumerate(ends)) == 1

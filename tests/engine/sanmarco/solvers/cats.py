@@ -1,4 +1,4 @@
-"""Finds every shed whose cat could cast each shadow."""
+"""Finds every cat that could cast each shadow, and the shed that it looks at."""
 
 from itertools import product
 
@@ -10,7 +10,11 @@ def solve(table):
     sheds = [shed for basin in table.figures(Basin) for shed in basin.sheds]
     yield from product(
         *(
-            [s.letter for s in sheds if (s.cat.pose, s.cat.tail) == (shadow.pose, shadow.tail)]
+            [
+                sheds[at + s.cat.facing].letter
+                for at, s in enumerate(sheds)
+                if (s.cat.pose, s.cat.tail) == (shadow.pose, shadow.tail)
+            ]
             or UNSEEN
             for shadow in table.figure(Shadows).cats
         )

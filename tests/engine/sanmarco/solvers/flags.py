@@ -1,4 +1,4 @@
-"""Paints each flag in quarters, and tries every turn, flip and swap of colours on them all."""
+"""Paints each flag in quarters, and tries every turn, flip and swap of colours on each badge."""
 
 from itertools import product
 
@@ -17,12 +17,14 @@ def quarters(flag):
 def solve(table):
     signal = table.figure(Signal).flags
     code = {tuple(quarters(f)): f.letter for cloth in table.figures(Code) for f in cloth.flags}
-    for turn, flip, swap in product(range(4), (1, -1), (False, True)):
+    ways = list(product(range(4), (1, -1), (False, True)))
+    for by_badge in product(ways, repeat=2):
         read = []
         for flag in signal:
+            turn, flip, swap = by_badge[flag.cross]
             seen = [(dark != swap, badge) for dark, badge in quarters(flag)[::flip]]
-            read.append(code.get((*seen[turn:], *seen[:turn]), flag.letter or UNSEEN))
+            read.append(code.get((*seen[turn:], *seen[:turn]), UNSEEN))
         known = all(flag.letter in ("", letter) for flag, letter in zip(signal, read, strict=True))
         # A quarter turn gives flags that a cloth, if there is one, does not have.
-        if known and not (code and UNSEEN in read):
+        if not code or (known and UNSEEN not in read):
             yield read[1:-1]

@@ -1,8 +1,11 @@
-"""Pulls each rope: it is knotted if its three arcs can be given three colours by Fox's rule."""
+"""Pulls each rope: it is knotted if its three arcs can be given three colours by Fox's rule.
+
+A knot holds if it also held in the spare rope.
+"""
 
 from itertools import accumulate, combinations, product
 
-from engine.sanmarco.puzzles.knots import Ropes
+from engine.sanmarco.puzzles.knots import Pulled, Ropes, Spare
 from tests.engine.sanmarco.solving import UNSEEN
 
 
@@ -22,6 +25,13 @@ def is_knotted(rope):
 
 
 def solve(table):
+    held = {
+        face.figure.over
+        for faces in (machine.positions for machine in table.machines)
+        for face in faces
+        if isinstance(face.figure, Spare)
+        and faces[face.controls[-1].to].figure == Pulled(knotted=True)
+    }
     ropes = [rope for card in table.figures(Ropes) for rope in card.ropes]
-    holding = [rope.letter for rope in ropes if is_knotted(rope)]
+    holding = [rope.letter for rope in ropes if is_knotted(rope) and rope.over in held]
     yield from combinations(holding + [UNSEEN] * (8 - len(ropes)), 3)

@@ -2,7 +2,16 @@
 
 from itertools import combinations, product
 
-from engine.sanmarco.puzzles.lanterns import ASLEEP, AWAKE, BALE, LANTERN, Cats, Store
+from engine.sanmarco.puzzles.lanterns import (
+    ASLEEP,
+    AWAKE,
+    BALE,
+    GLEAMING,
+    LANTERN,
+    PAN,
+    Cats,
+    Store,
+)
 
 REACHES = ((), (1,), (2,), (1, 2), range(1, 9), range(2, 9))
 
@@ -31,12 +40,16 @@ def wakes_the_right_cats(floors, reaches):
 
 
 def is_lit(floor, x, y, straight, slanting, askew):
-    for lx, ly in (at for at in floor if floor[at] == LANTERN):
+    for lx, ly in (at for at in floor if floor[at] in (LANTERN, PAN, GLEAMING)):
         dx, dy = x - lx, y - ly
         far = max(abs(dx), abs(dy))
         reach = straight if dx * dy == 0 else slanting if abs(dx) == abs(dy) else ()
         way = (floor[lx + dx * n // far, ly + dy * n // far] for n in range(1, far))
-        if (far in reach and BALE not in way) or (askew and dx * dx + dy * dy == 5):
+        reaches = (far in reach and BALE not in way) or (askew and dx * dx + dy * dy == 5)
+        if reaches and (
+            floor[lx, ly] == LANTERN
+            or is_lit(floor | {(lx, ly): "."}, lx, ly, straight, slanting, askew)
+        ):
             return True
     return False
 

@@ -29,7 +29,7 @@ def fitting(workers, caught):
         for shares in product(SHARES, repeat=2)
         if all(
             s.letters[2] in guarded(workers, (s.watch.first, s.watch.second), shares)
-            for s in caught.sketches
+            for s in (caught.sketches if caught else ())
         )
     ]
 

@@ -1,4 +1,4 @@
-"""Tries twelve habits on the tracks, and runs the three rats by each that fits.
+"""Tries twelve habits on the tracks, and runs the three rats by each that fits, gnawing.
 
 The food is left out of account: it is there to confirm an answer.
 """
@@ -36,4 +36,9 @@ def solve(table):
     rigging = table.figure(Rigging)
     for habit in HABITS:
         if all(descend(t.rungs, t.start, habit)[1] == t.crossed for t in table.figures(Tracks)):
-            yield [rigging.letters[descend(rigging.rungs, rat, habit)[0]] for rat in rigging.rats]
+            rungs, sacks = set(rigging.rungs), []
+            for rat in sorted(rigging.rats):
+                end, gnawed = descend(rungs, rat, habit)
+                rungs -= set(gnawed)
+                sacks.append(rigging.letters[end])
+            yield sacks
