@@ -152,8 +152,8 @@ def _shed(pen: Pen, shed: Shed, front: Front) -> None:
         rounded((-21, -186, 21, -146)),
     )[front.window]
     pen.polygon(window, NIGHT, CHALK, 5)
-    vane = pen.at(0, -250, 0.85, front.vane)
-    vane.line([(0, 50), (0, 0)], BRASS, 4)
+    vane = pen.at(-10, -250, 0.85, front.vane)
+    vane.line([(0, 54), (0, 0)], BRASS, 4)
     barb = [(10, 19), (10, 6), (-40, 6)]
     vane.polygon([(44, 0), *barb, *((x, -y) for x, y in reversed(barb))], FLAME, TAR, 2)
     pen.line([(-56, -148), (-56, -140)], TAR, 2)
