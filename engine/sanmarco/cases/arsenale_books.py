@@ -48,7 +48,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
         mark(
             "The ancients built a ship’s skin and then put in its ribs. The Arsenal sets up the "
             "ribs first and planks them afterwards, which is quicker and saves wood. Under the "
-            "third cat you find Bastian’s key, and it opens the old slipway."
+            "third cat you find Bastian’s key, and it opens the signal yard."
         ),
         "star",
     ),
@@ -57,7 +57,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
         mark(
             "These are the official houses of the Arsenal’s three keepers. Each in turn sleeps "
             "inside the walls for fifteen days, with the key in his room. Tonight’s keeper is "
-            "snoring. Your three good ropes get you up the tower, past his window."
+            "snoring. Your three good ropes get you past his window, up to the sail loft."
         ),
         "sun",
     ),
@@ -83,7 +83,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
         mark(
             "Galleys used to leave in spring for Tana, at the mouth of the Don, and come back in "
             "late autumn with hides, dried fish and hemp. The rope hall is named after the "
-            "place. The letters of Bastian’s signal are painted on the hemp store’s door."
+            "place. The letters of Bastian’s signal are chalked on its woodshed."
         ),
         "ship",
     ),
@@ -101,7 +101,7 @@ _BOOKS: dict[str, tuple[str, str, str | None]] = {
         mark(
             "Under three benches lie three pieces of one figurehead: a young man with Marietta’s "
             "chin, looking back over his shoulder towards home. Somebody has sat up many "
-            "nights to get that chin right."
+            "nights to get that chin right. Behind the last bench is a ladder."
         ),
         "feather",
     ),

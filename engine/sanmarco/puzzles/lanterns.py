@@ -25,7 +25,8 @@ RULES = {
     "askew": mark("A lantern lights only the squares that are two steps along and one aside."),
 }
 SPARES = "123"
-_SIDE = 6
+_SIDE, _CATS = 6, 17
+_NEAR_STEPS = ((0, 1), (0, 2), (0, 3), (1, 1), (2, 2), (3, 3), (1, 2), (1, 3))
 _AROUND = [(down, across) for down, across in product((-1, 0, 1), repeat=2) if down or across]
 _SLANTING = [way for way in _AROUND if all(way)]
 _STRAIGHT = [way for way in _AROUND if not all(way)]
@@ -74,6 +75,11 @@ def make(brief: Brief) -> Draft:
             "Boots on the quay! The watchman has set two of his odd lanterns among the pitch "
             "pans in the hemp store, and gone for his dog. There are ten trapdoors to hide under, "
             "and only three that no light touches."
+        )
+        + "\n\n"
+        + tr(
+            "But how do they shine? You need some to try, and only the carvers know where he "
+            "keeps his spares."
         ),
         figure=Store(rows=store),
         alt=tr("A tiled floor with lettered trapdoors. Row by row: {rows}.", rows=_alt(store)),
@@ -96,7 +102,9 @@ def make(brief: Brief) -> Draft:
         machine=Machine.explore("", _switches, face),
     )
     clues = (
-        tr("Light the lanterns on the card “The Cats’ Loft”, one at a time. Which cats wake up?"),
+        tr("Solving “The Lookouts” brings you the spares.")
+        + " "
+        + tr("Light the lanterns on the card “The Cats’ Loft”, one at a time. Which cats wake up?"),
         tr(RULES[rule])
         + " "
         + tr(
@@ -154,35 +162,56 @@ def _store(brief: Brief, rule: str) -> dict[Cell, str]:
 
 
 def _loft(brief: Brief, rule: str) -> dict[Cell, str]:
-    """Between them, the lanterns have a cat at every near step, and one behind a bale.
-
-    Just one of them shines on the pan, which then wakes cats of its own.
-    """
-    things = SPARES + PAN + ASLEEP * 17 + BALE * (0 if rule == "askew" else 3)
-    steps = {(0, 1), (0, 2), (0, 3), (1, 1), (2, 2), (3, 3), (1, 2), (1, 3)}
+    """Just one lantern shines on the pan, and the cats lie where they have something to show."""
+    rng, cells = brief.rng, _cells()
+    things = SPARES + BALE * (0 if rule == "askew" else 3)
+    pan = (rng.choice((2, 3)), rng.choice((2, 3)))  # with room to shine on every side
+    cells.remove(pan)
     for _ in tries("no loft shows how the light falls"):
-        loft = dict(zip(brief.rng.sample(_cells(), len(things)), things, strict=True))
-        cats = {cell for cell in loft if loft[cell] == ASLEEP}
-        pan = next(cell for cell in loft if loft[cell] == PAN)
-        direct = {spare: _lit(_burning(loft, spare) | {pan: BARE}, rule) for spare in SPARES}
-        passed_on = {s: cats & _lit(_burning(loft, s), rule) - direct[s] for s in SPARES}
-        if sum(pan in lit for lit in direct.values()) != 1 or max(map(len, passed_on.values())) < 2:
+        loft = dict(zip(rng.sample(cells, len(things)), things, strict=True)) | {pan: PAN}
+        if sum(pan in _lit(_burning(loft, spare), rule) for spare in SPARES) != 1:
             continue
-        tested, woken, shaded = set(), [], rule == "askew"
-        for at in (cell for cell in loft if loft[cell] in SPARES):
-            alone = _burning(loft, loft[at]) | {pan: BARE}
-            # A cat that the pan might wake says nothing of the lantern.
-            plain = cats - _lit({pan: LANTERN}, rule) if passed_on[loft[at]] else cats
-            hidden = set()
-            for light in ("straight", "slanting"):
-                hidden |= _lit({at: LANTERN}, light) - _lit(alone, light)
-            offsets = ((abs(r - at[0]), abs(c - at[1])) for r, c in plain - hidden)
-            tested |= {(min(offset), max(offset)) for offset in offsets}
-            woken.append(len(cats & _lit(alone, rule)))
-            shaded |= bool(plain & hidden & _lit({at: LANTERN}, rule))
-        if steps <= tested and shaded and min(woken) >= 3:
+        free = [cell for cell in rng.sample(cells, len(cells)) if cell not in loft]
+        lessons, cats = _lessons(loft, pan, rule), set[Cell]()
+        for places, count in lessons:
+            fitting = [cell for cell in free if cell in places - cats]
+            cats.update(fitting[: max(0, count - len(cats & places))])
+        if len(cats) <= _CATS and all(len(cats & places) >= count for places, count in lessons):
             break
-    return loft
+    free.sort(key=lambda cell: cell not in cats)
+    return loft | dict.fromkeys(free[:_CATS], ASLEEP)
+
+
+def _lessons(loft: dict[Cell, str], pan: Cell, rule: str) -> list[tuple[set[Cell], int]]:
+    """Places that need cats, and how many.
+
+    Each lantern wakes three. The pan wakes some on every side, or it would pass for a mirror.
+    One lies at every near step, and one behind a bale.
+    """
+    lessons, shaded = [], set()
+    steps: dict[Cell, set[Cell]] = {step: set() for step in _NEAR_STEPS}
+    for at in (cell for cell in loft if loft[cell] in SPARES):
+        burning = _burning(loft, loft[at])
+        alone, plain = burning | {pan: BARE}, set(_cells())
+        direct = _lit(alone, rule)
+        lessons.append((direct, 3))
+        if pan in direct:
+            passed_on = _lit(burning, rule) - direct
+            lessons += [
+                ({cell for cell in passed_on if (cell[axis] - pan[axis]) * side > 0}, 1)
+                for axis, side in product((0, 1), (-1, 1))
+            ]
+            # A cat that the pan might wake says nothing of the lantern.
+            plain -= _lit({pan: LANTERN}, rule)
+        hidden = set()
+        for light in ("straight", "slanting"):
+            hidden |= _lit({at: LANTERN}, light) - _lit(alone, light)
+        shaded |= plain & hidden & _lit({at: LANTERN}, rule)
+        for row, column in plain - hidden:
+            near, far = sorted((abs(row - at[0]), abs(column - at[1])))
+            if (near, far) in steps:
+                steps[near, far].add((row, column))
+    return [*lessons, (shaded, int(rule != "askew")), *((places, 1) for places in steps.values())]
 
 
 def _burning(loft: dict[Cell, str], lit: str) -> dict[Cell, str]:

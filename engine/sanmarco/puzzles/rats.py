@@ -3,7 +3,8 @@
 The second insight: a rat gnaws through each rung that it crosses, which is gone for the next.
 """
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import combinations, pairwise, product
 from random import Random
 from typing import Literal
 
@@ -134,40 +135,58 @@ def _run(rungs: tuple[Rung, ...], rope: int, rule: str) -> tuple[int, list[tuple
     return rope, met
 
 
-def _ends(rungs: tuple[Rung, ...], rats: list[int], rule: str) -> list[tuple[int, int]]:
-    """Where each rat ends and how often it crosses, when they go from the left and gnaw."""
-    ends = {}
-    for rat in sorted(rats):
+def _ends(rungs: tuple[Rung, ...], rats: tuple[int, ...], rule: str) -> Iterator[tuple[int, int]]:
+    """Where each rat ends and how often it crosses, when they go one after another and gnaw."""
+    for rat in rats:
         end, met = _run(rungs, rat, rule)
-        gnawed = {id(rung) for rung, crosses in met if crosses}
-        rungs = tuple(rung for rung in rungs if id(rung) not in gnawed)
-        ends[rat] = end, len(gnawed)
-    return [ends[rat] for rat in rats]
+        gnawed = {(rung.level, rung.left) for rung, crosses in met if crosses}
+        yield end, len(gnawed)
+        rungs = tuple(rung for rung in rungs if (rung.level, rung.left) not in gnawed)
 
 
 def _rigging(brief: Brief, rule: str) -> Rigging:
     rng = brief.rng
-    for attempt in tries("no rigging parts the rats"):
-        if attempt % 20 == 0:  # rungs are slow to make
-            rungs = _rungs(rng, ROPES, 10)
-        rats = rng.sample(range(ROPES), len(FOODS))
-        runs = _ends(rungs, rats, rule)
-        ends = [end for end, _ in runs]
-        if len(set(ends)) < len(ends) or any(crossings < 2 for _, crossings in runs):
-            continue
-        spare = [0, 1, 2, rng.randrange(len(FOODS))]
-        rng.shuffle(spare)
-        foods = [ends.index(rope) if rope in ends else spare.pop() for rope in range(ROPES)]
-        if sum(_is_nearest(start, end, foods) for start, end in zip(rats, ends, strict=True)) > 1:
-            continue
-        guesses = (other for other in (*RULES, "every") if other != rule)
-        wrong = [[end for end, _ in _ends(rungs, rats, other)] for other in guesses]
-        wrong.append([_run(rungs, rope, rule)[0] for rope in rats])  # if nothing were gnawed
-        if all(sum(foods[e] == food for food, e in enumerate(way)) < 2 for way in (rats, *wrong)):
-            break
+    rungs, ways, foods = next(
+        (rungs, ways, foods)
+        for rungs in (_rungs(rng, ROPES, 10) for _ in tries("no rigging parts the rats"))
+        for ways in _ways(rungs, rule, rng)
+        for foods in _stores(ways, rng)
+    )
+    rats, ends, *_ = ways
     others = brief.other_letters(ROPES - len(ends))
     letters = (brief.answer[ends.index(r)] if r in ends else others.pop() for r in range(ROPES))
     return Rigging(rungs=rungs, rats=tuple(rats), letters="".join(letters), foods=tuple(foods))
+
+
+def _ways(rungs: tuple[Rung, ...], rule: str, rng: Random) -> Iterator[list[list[int]]]:
+    """For three rats that part, by their food: their ropes, their ends, and each wrong guess's."""
+    ungnawed = [_run(rungs, rope, rule)[0] for rope in range(ROPES)]
+    starts = list(combinations(range(ROPES), len(FOODS)))
+    for rats in rng.sample(starts, len(starts)):
+        ends: list[int] = []
+        for rat, (end, crossings) in zip(rats, _ends(rungs, rats, rule), strict=True):
+            # Gnawing must change where both later rats end.
+            if crossings < 2 or end in ends or (ends and end == ungnawed[rat]):
+                break
+            ends.append(end)
+        else:
+            guesses = (other for other in (*RULES, "every") if other != rule)
+            wrong = [[end for end, _ in _ends(rungs, rats, other)] for other in guesses]
+            wrong.append([ungnawed[rat] for rat in rats])
+            order = rng.sample(range(len(FOODS)), len(FOODS))
+            yield [[way[place] for place in order] for way in (rats, ends, *wrong)]
+
+
+def _stores(ways: list[list[int]], rng: Random) -> Iterator[list[int]]:
+    """Each rope's food, such that no wrong guess feeds two rats."""
+    rats, ends, *wrong = ways
+    spares = [s for s in product(range(len(FOODS)), repeat=ROPES - len(ends)) if len(set(s)) == 3]
+    for spare in map(iter, rng.sample(spares, len(spares))):
+        foods = [ends.index(rope) if rope in ends else next(spare) for rope in range(ROPES)]
+        nearest = sum(_is_nearest(start, end, foods) for start, end in zip(rats, ends, strict=True))
+        fed = (sum(foods[end] == food for food, end in enumerate(way)) for way in (rats, *wrong))
+        if nearest < 2 and all(count < 2 for count in fed):
+            yield foods
 
 
 def _is_nearest(start: int, end: int, foods: list[int]) -> bool:

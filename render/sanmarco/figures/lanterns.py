@@ -68,7 +68,8 @@ def _thing(pen: Pen, thing: str, look: int) -> None:
     elif thing in (PAN, GLEAMING):
         if thing == GLEAMING:
             pen.polygon(star((0, 0), 64, 42, 12), FLAME)
-        pen.line([(20, 20), (52, 52)], STONE, 11)
+        for side in (-1, 1):
+            pen.circle((side * 42, 0), 16, None, STONE, 6)
         pen.circle((0, 0), 41, darker(_COPPER, 0.25), TAR, 3)
         pen.circle((0, 0), 31, lighter(_COPPER, 0.6) if thing == GLEAMING else _COPPER)
         pen.line(arc((0, 0), 21, -80, -10), CHALK, 5)

@@ -80,8 +80,8 @@ def _tracks(tracks: Tracks) -> Image.Image:
     top = pen.at(112, 56, 1.35)
     gnawed = tracks.crossed if tracks.gnawed else ()
     for rung in gnawed:
-        for end, side in ((rung.left, 1), (rung.left + 1, -1)):
-            _stump(top.at(end * _PITCH, (rung.level + 1) * _LEVEL, 1, side), rung)
+        for at, side in ((rung.left, 1), (rung.left + 1, -1)):
+            _stump(top.at(at * _PITCH, (rung.level + 1) * _LEVEL, 1, side), rung)
     _ropes(top, TRACKED_ROPES, tuple(rung for rung in tracks.rungs if rung not in gnawed), 600)
     place = tracks.start
     path: list[Point] = [(place * _PITCH, 20)]

@@ -11,7 +11,7 @@ from engine.sanmarco.puzzles.cats import Basin, Shadows
 from engine.sanmarco.puzzles.flags import Code, Signal
 from engine.sanmarco.puzzles.keel import Gap, Pile
 from engine.sanmarco.puzzles.knots import Pulled, Ropes, Spare
-from engine.sanmarco.puzzles.lanterns import BALE
+from engine.sanmarco.puzzles.lanterns import AWAKE, BALE, GLEAMING
 from engine.sanmarco.puzzles.lookouts import Caught
 from engine.sanmarco.puzzles.muster import Yard
 from engine.sanmarco.puzzles.net import Net
@@ -107,6 +107,17 @@ def test_the_cats_refute_every_other_reach_of_light_and_that_it_passes_bales(tab
     [reaches] = [one for one in guesses if lanterns.wakes_the_right_cats(floors, one)]
     cleared = [{at: mark.replace(BALE, ".") for at, mark in floor.items()} for floor in floors]
     assert cleared == floors or not lanterns.wakes_the_right_cats(cleared, reaches)
+    # The pan wakes cats on every side, so it cannot be taken for a mirror.
+    sides = {
+        side
+        for floor in floors
+        for (px, py), (x, y) in product(floor, repeat=2)
+        if (floor[px, py], floor[x, y]) == (GLEAMING, AWAKE)
+        and not lanterns.is_lit(floor | {(px, py): "."}, x, y, *reaches)
+        for side, holds in enumerate((x < px, x > px, y < py, y > py))
+        if holds
+    }
+    assert len(sides) == 4
 
 
 def test_the_tracks_fit_one_habit(table):
