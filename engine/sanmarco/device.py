@@ -46,7 +46,8 @@ class Device(Frozen):
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         """The next state, or raise `IllegalAction`. The key is that of one of the panel's buttons.
 
-        `players` are the team's seats, and `now` is the time played, in seconds.
+        `players` are the seats that hold the puzzle's private cards, or all if it has none.
+        `now` is the time played, in seconds.
         """
         raise NotImplementedError
 

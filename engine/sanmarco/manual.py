@@ -17,7 +17,8 @@ def cards(text: str, pages: Iterable[Face], register: Register | None = None) ->
     held = [Part(**dict(page) | {"hand": hand}) for hand, page in enumerate(pages, 2)]
     if register:
         seal = tr(
-            "When all is right, the seal shows “{seal}”. A few false settings show it too.",
+            "Last check: once all three pages are obeyed, the seal beside the letters shows "
+            "“{seal}”. Any other seal means a mistake. A guess can show this one by luck.",
             seal=emblem_name(register.true.seal),
         )
         held[-1] = held[-1].but(text=paragraphs(held[-1].text, seal))

@@ -39,7 +39,9 @@ def work(state: State, seat: int, action: Work, now: float) -> tuple[State, Even
 
     before, panels = state.device(card.puzzle), _panels(state, card.puzzle)
     assert before is not None
-    after = before.press(panels[card.id], action.key, seat, state.players, state.clock.played(now))
+    held = {c.holder for c in cards_on_table(state) if c.puzzle == card.puzzle}
+    crew = tuple(player for player in state.players if player in held) or state.players
+    after = before.press(panels[card.id], action.key, seat, crew, state.clock.played(now))
     state = state.but(devices=tuple((dict(state.devices) | {card.puzzle: after}).items()))
     with speaking(state.case.language):
         for card_id, panel in panels.items():

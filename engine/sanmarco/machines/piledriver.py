@@ -1,4 +1,4 @@
-"""Weights that rules put in one order, and a rope that the whole team must pull at once."""
+"""Weights that rules put in one order, and a rope that all their holders must pull at once."""
 
 from collections.abc import Collection, Sequence
 from itertools import permutations

@@ -1,6 +1,6 @@
 """The plate on which a machine shows three letters and a seal, for every setting."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 from typing import Self
 
@@ -35,10 +35,10 @@ class Register(Frozen):
 
     @classmethod
     def deal(
-        cls, rng: Random, answer: str, key: Setting, doubts: Iterable[Sequence[Setting]] = ()
+        cls, rng: Random, answer: str, key: Setting, doubts: Iterable[Iterable[Setting]] = ()
     ) -> Self:
         """`doubts` has, for each page, settings that only this page rules out."""
-        twins = tuple(rng.choice([s for s in doubt if _slips(s, key) > 1]) for doubt in doubts)
+        twins = tuple(rng.choice([s for s in sorted(d) if slips(s, key) > 1]) for d in doubts)
         true = Reading(letters=answer, seal=rng.choice(SIGNS))
         return cls(key=key, true=true, salt=rng.getrandbits(32), twins=twins)
 
@@ -51,7 +51,7 @@ class Register(Frozen):
             letters = "".join(rng.sample(ALPHABET, 3))
         if setting in self.twins:
             return self.true.but(letters=letters)
-        far_off = _slips(setting, self.key) > 1
+        far_off = slips(setting, self.key) > 1
         seal = rng.choice([sign for sign in SIGNS if far_off or sign != self.true.seal])
         return Reading(letters=letters, seal=seal)
 
@@ -60,5 +60,5 @@ def changed(setting: Setting, place: int, value: int) -> Setting:
     return (*setting[:place], value, *setting[place + 1 :])
 
 
-def _slips(setting: Setting, key: Setting) -> int:
+def slips(setting: Setting, key: Setting) -> int:
     return sum(one != other for one, other in zip(setting, key, strict=True))

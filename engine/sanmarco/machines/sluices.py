@@ -1,25 +1,26 @@
-"""Six gates of three builds. Each build has a list of rules, and the first that fits decides."""
+"""Six gates, and three wardens. Each has orders for some gates, which other wardens share."""
 
-from collections.abc import Mapping, Sequence
-from itertools import product
+from collections.abc import Sequence
+from itertools import islice, product
 from random import Random
 
 from engine.game import Frozen
 from engine.sanmarco.kind import tries
 from engine.sanmarco.level import Level
-from engine.sanmarco.machines.register import Setting
+from engine.sanmarco.machines.register import Setting, slips
 
 BUILDS = ("oak", "iron", "bronze")
 SHUT, HALF, OPEN = HEIGHTS = range(3)
+GATES = 6
 
-_OWN = (("odd", "even"), ("deep", "shallow"), ("gull", "crab"))
-_NEAR = (("end", "pair"), ("by_gull", "by_crab"), ("over_left", "over_right"))
-_CHAINED = (("left_open", "left_shut"),)
-_TESTS = {
-    "easy": ((_OWN, 2),),
-    "normal": ((_NEAR, 1), (_OWN, 1)),
-    "hard": ((_CHAINED, 1), (_NEAR, 2)),
-}
+_FORMS = ("higher", "level", "step", "far", "either", "not")
+_TOTALS = (("sum",), ("count",), ())
+"""One page each, as these forms say so much that they would crowd out the others."""
+_WATCHED = {"easy": 3, "normal": 4, "hard": 4}
+_CHOICES = {"easy": range(2, 4), "normal": range(3, 5), "hard": range(5, 8)}
+"""How many settings of a warden's own gates obey that warden's orders."""
+_MOST_ORDERS = 4
+_DRAWS = 30
 
 
 class Gate(Frozen):
@@ -29,72 +30,103 @@ class Gate(Frozen):
     """A gull, a crab, or empty for neither."""
 
 
-class Rules(Frozen):
-    build: str
-    tests: tuple[str, ...]
-    heights: tuple[int, ...]
-    """One for each test, and a last for a gate that passes none."""
+class Order(Frozen):
+    """Its two gates count among the warden's own. A form may leave some fields unused."""
+
+    form: str
+    one: int
+    other: int
+    height: int
+    number: int
+
+    def allows(self, heights: Setting) -> bool:
+        one, other = heights[self.one], heights[self.other]
+        match self.form:
+            case "higher":
+                return one > other
+            case "level" | "step" | "far":
+                return abs(one - other) == ("level", "step", "far").index(self.form)
+            case "either":
+                return self.height in (one, other)
+            case "not":
+                return one != self.height
+            case "count":
+                return heights.count(self.height) == self.number
+        return sum(heights) == self.number
 
 
-def deal(rng: Random, level: Level) -> tuple[tuple[Gate, ...], tuple[Rules, ...]]:
-    """Gates and rules such that the two gates of a build are decided by different lines."""
+_Page = tuple[tuple[Order, ...], set[Setting]]
+"""Orders, and the settings of their warden's gates that obey them."""
+
+
+class Warden(Frozen):
+    gates: tuple[int, ...]
+    orders: tuple[Order, ...]
+
+
+def gates(rng: Random) -> tuple[Gate, ...]:
+    builds, visitors = rng.sample(BUILDS * 2, GATES), rng.sample(("gull", "crab", "") * 2, GATES)
+    looks = zip(builds, rng.sample(range(1, 10), GATES), visitors, strict=True)
+    return tuple(Gate(build=b, depth=d, visitor=v) for b, d, v in looks)
+
+
+def deal(rng: Random, level: Level) -> tuple[Setting, list[Warden], list[set[Setting]]]:
+    """The one setting that obeys all wardens, and for each the settings that obey the other two."""
+    settings = list(product(HEIGHTS, repeat=GATES))
+    keys = [setting for setting in settings if len(set(setting)) == len(HEIGHTS)]
+    ring, count = rng.sample(range(GATES), GATES) * 2, _WATCHED[level]
+    watches = [tuple(rng.sample(ring[2 * n : 2 * n + count], count)) for n in range(3)]
+    views = [[seen(setting, watch) for setting in settings] for watch in watches]
     for _ in tries("no sluices"):
-        builds = rng.sample(BUILDS * 2, 6)
-        visitors = rng.sample(("gull", "crab", "") * 2, 6)
-        looks = zip(builds, rng.sample(range(1, 10), 6), visitors, strict=True)
-        gates = tuple(Gate(build=b, depth=d, visitor=v) for b, d, v in looks)
-        manual = tuple(_rules(rng, build, level) for build in BUILDS)
-        heights, lines = work(gates, manual)
-        if len(set(zip(builds, lines, strict=True))) == 6 and len(set(heights)) == 3:
+        key = rng.choice(keys)
+        drawn = (
+            _orders(rng, level, _FORMS + total, seen(key, watch))
+            for watch, total in zip(watches, rng.sample(_TOTALS, 3), strict=True)
+        )
+        pages = list(filter(None, drawn))
+        if len(pages) < len(watches):
+            continue
+        a, b, c = (
+            {setting for setting, own in zip(settings, view, strict=True) if own in choices}
+            for view, (_, choices) in zip(views, pages, strict=True)
+        )
+        doubts = [b & c, a & c, a & b]
+        if a & b & c == {key} and all(any(slips(s, key) > 1 for s in d) for d in doubts):
             break
-    return gates, manual
+    wardens = [Warden(gates=w, orders=page[0]) for w, page in zip(watches, pages, strict=True)]
+    return key, wardens, doubts
 
 
-def work(
-    gates: Sequence[Gate], manual: Sequence[Rules], guessed: Mapping[int, int] | None = None
-) -> tuple[Setting, Setting]:
-    """Each gate's height unless it is `guessed`, and the index of the line that decides it."""
-    heights: list[int] = []
-    lines = []
-    for place, gate in enumerate(gates):
-        rules = next(rules for rules in manual if rules.build == gate.build)
-        facts = _facts(gates, heights)
-        lines.append([*(facts[test] for test in rules.tests), True].index(True))
-        heights.append((guessed or {}).get(place, rules.heights[lines[-1]]))
-    return tuple(heights), tuple(lines)
+def seen(setting: Setting, watched: Sequence[int]) -> Setting:
+    return tuple(setting[gate] for gate in watched)
 
 
-def doubts(gates: Sequence[Gate], manual: Sequence[Rules], build: str) -> list[Setting]:
-    """The settings that obey the rules of every build but this one."""
-    places = [place for place, gate in enumerate(gates) if gate.build == build]
-    guesses = (dict(zip(places, pair, strict=True)) for pair in product(HEIGHTS, repeat=2))
-    return [work(gates, manual, guessed)[0] for guessed in guesses]
+def _orders(rng: Random, level: Level, forms: Sequence[str], key: Setting) -> _Page | None:
+    """Orders of different forms with none to spare. Some keys have none that suit the level."""
+    settings = set(product(HEIGHTS, repeat=len(key)))
+    for _ in range(_DRAWS):
+        true = filter(None, (_true(rng, form, key) for form in rng.sample(forms, len(forms))))
+        orders: list[Order] = []
+        left = settings
+        for order in islice(true, _MOST_ORDERS):
+            orders, left = [*orders, order], set(filter(order.allows, left))
+            if len(left) < _CHOICES[level].stop:
+                break
+        if len(left) in _CHOICES[level] and orders[1:] and _all_needed(orders, settings - left):
+            return tuple(orders), left
+    return None
 
 
-def _rules(rng: Random, build: str, level: Level) -> Rules:
-    tests = [rng.choice(pair) for pool, count in _TESTS[level] for pair in rng.sample(pool, count)]
-    heights = rng.sample(HEIGHTS, 3)
-    return Rules(build=build, tests=tuple(tests), heights=tuple(heights * 2)[: len(tests) + 1])
+def _true(rng: Random, form: str, key: Setting) -> Order | None:
+    one, other = rng.sample(range(len(key)), 2)
+    height = rng.choice(HEIGHTS)
+    number = sum(key) if form == "sum" else key.count(height)
+    order = Order(form=form, one=one, other=other, height=height, number=number)
+    return order if number and order.allows(key) else None
 
 
-def _facts(gates: Sequence[Gate], decided: Sequence[int]) -> dict[str, bool]:
-    """What holds of the gate that follows those whose heights are decided."""
-    place = len(decided)
-    gate, left, right = gates[place], gates[:place][-1:], gates[place + 1 :][:1]
-    beside = (*left, *right)
-    return {
-        "odd": gate.depth % 2 == 1,
-        "even": gate.depth % 2 == 0,
-        "deep": gate.depth > 5,
-        "shallow": gate.depth < 5,
-        "gull": gate.visitor == "gull",
-        "crab": gate.visitor == "crab",
-        "end": len(beside) == 1,
-        "pair": any(other.build == gate.build for other in beside),
-        "by_gull": any(other.visitor == "gull" for other in beside),
-        "by_crab": any(other.visitor == "crab" for other in beside),
-        "over_left": any(gate.depth > other.depth for other in left),
-        "over_right": any(gate.depth > other.depth for other in right),
-        "left_open": OPEN in decided[-1:],
-        "left_shut": SHUT in decided[-1:],
-    }
+def _all_needed(orders: Sequence[Order], false: set[Setting]) -> bool:
+    return all(
+        any(all(o.allows(setting) for o in orders if o is not order) for setting in false)
+        for order in orders
+    )

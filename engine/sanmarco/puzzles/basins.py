@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from engine.game import IllegalAction
 from engine.language import mark, tr, tr_as
 from engine.sanmarco.case import Part
 from engine.sanmarco.device import Button, Device
@@ -9,9 +10,10 @@ from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
-from engine.sanmarco.machines.basins import SIDE, Basin
-from engine.sanmarco.machines.register import SIGNS, Reading
-from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt, sign_label
+from engine.sanmarco.machines import basins
+from engine.sanmarco.machines.basins import CURRENTS, SIDE, Basin, Course
+from engine.sanmarco.machines.register import SIGNS
+from engine.sanmarco.manual import MACHINE, cards, paragraphs, sign_label
 from engine.sanmarco.vocabulary import worked_answer
 
 
@@ -19,7 +21,8 @@ class Rose(Figure):
     kind: Literal["basins"] = "basins"
     sluices: tuple[str, ...]
     """Clockwise from north."""
-    reading: Reading
+    drawn: tuple[str, ...]
+    currents: int
 
 
 class Chart(Figure):
@@ -27,8 +30,8 @@ class Chart(Figure):
     piles: tuple[int, ...]
     north: int
     ring: int
+    start: int
     barge: int
-    anchored: bool
 
 
 class Basins(Device):
@@ -36,91 +39,100 @@ class Basins(Device):
     sluices: tuple[str, ...]
     ebbing: bool
     basins: tuple[Basin, ...]
+    currents: int
+    letters: str
+    drawn: tuple[str, ...] = ()
+    """The sluices that have been pressed, in order."""
 
     def face(self, panel: str) -> Face:
-        if panel != MACHINE:
-            return _chart(self.basins[int(panel)])
-        reading = Reading(letters="".join(b.letters[b.barge] for b in self.basins), seal="")
-        sides = (f"{compass(n)}: {emblem_name(sign)}" for n, sign in enumerate(self.sluices))
-        alt = tr("A compass rose with four sluices. {sides}.", sides=", ".join(sides))
-        rose = Rose(sluices=self.sluices, reading=reading)
-        return Face(figure=rose, alt=f"{alt} {plate_alt(reading)}")
+        course = [self.sluices.index(sign) + 2 * self.ebbing for sign in self.drawn]
+        moored = sum(basin.barge(course) == basin.ring for basin in self.basins)
+        home = moored == len(self.basins)
+        text = tr(
+            "Currents left: {left}. Barges moored: {moored} of 3.",
+            left=self.currents - len(self.drawn),
+            moored=moored,
+        )
+        if panel == MACHINE:
+            return self._rose(paragraphs(text, home * tr("Now each pilot’s card shows a letter.")))
+        index = int(panel)
+        if home:
+            text = tr(
+                "All three are moored! Letter {number} of the answer is {letter}.",
+                number=index + 1,
+                letter=self.letters[index],
+            )
+        return _chart(self.basins[index], self.basins[index].barge(course), text)
 
     def buttons(self, panel: str) -> tuple[Button, ...]:
-        if panel == MACHINE:
-            signs = enumerate(sorted(self.sluices))
-            return tuple(Button(key=sign, label=sign_label(sign), row=n // 2) for n, sign in signs)
-        anchored = self.basins[int(panel)].anchored
-        label = tr("Weigh anchor") if anchored else tr("Drop anchor")
+        if panel != MACHINE:
+            return ()
+        signs = enumerate(sorted(self.sluices))
         return (
-            Button(key="anchor", label=label, on=anchored),
-            Button(key="tow", label=tr("Tow back to the start")),
+            *(Button(key=sign, label=sign_label(sign), row=n // 2) for n, sign in signs),
+            Button(key="back", label=tr("Take one back"), row=2),
+            Button(key="tow", label=tr("Tow back to the start"), row=2),
         )
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
-        if panel == MACHINE:
-            direction = self.sluices.index(key) + 2 * self.ebbing
-            return self.but(basins=tuple(basin.drifted(direction) for basin in self.basins))
-        basins = list(self.basins)
-        own = basins[int(panel)]
-        towed, held = own.but(barge=own.start), own.but(anchored=not own.anchored)
-        basins[int(panel)] = towed if key == "tow" else held
-        return self.but(basins=tuple(basins))
+        if key not in self.sluices:
+            return self.but(drawn=self.drawn[:-1] if key == "back" else ())
+        if len(self.drawn) == self.currents:
+            raise IllegalAction(tr("No current is left. Take some back: that costs you nothing."))
+        return self.but(drawn=(*self.drawn, key))
 
-    def clue(self, number: int) -> str | None:
-        adrift = [n for n, basin in enumerate(self.basins) if basin.barge != basin.ring]
-        return self.course(adrift[0]) if number == 2 and adrift else None
+    def called(self, course: Course) -> str:
+        return ", ".join(sign_label(self.sluices[(n + 2 * self.ebbing) % 4]) for n in course)
 
-    def course(self, index: int) -> str:
-        """How to bring this barge home from where it lies."""
-        basin = self.basins[index]
-        route = basin.routes(basin.barge).get(basin.ring)
-        turns = route or basin.routes(basin.start)[basin.ring]
-        signs = ", ".join(sign_label(self.sluices[(n + 2 * self.ebbing) % 4]) for n in turns)
-        if route:
-            return tr(
-                "With its anchor up, barge {number} reaches its ring by {sluices}.",
-                number=index + 1,
-                sluices=signs,
-            )
-        return tr(
-            "Tow barge {number} back. With its anchor up, it then reaches its ring by {sluices}.",
-            number=index + 1,
-            sluices=signs,
+    def _rose(self, text: str) -> Face:
+        sides = (f"{compass(n)}: {emblem_name(sign)}" for n, sign in enumerate(self.sluices))
+        alt = tr(
+            "A compass rose with four sluices. {sides}. Pressed so far: {sluices}.",
+            sides=", ".join(sides),
+            sluices=", ".join(map(emblem_name, self.drawn)) or "–",
         )
+        rose = Rose(sluices=self.sluices, drawn=self.drawn, currents=self.currents)
+        return Face(text=text, figure=rose, alt=alt)
 
 
 def make(brief: Brief) -> Draft:
-    basins = tuple(Basin.deal(brief.rng, brief.level, letter) for letter in brief.answer)
-    ebbing = brief.emblem == "crescent"
-    sluices = tuple(brief.rng.sample(SIGNS[1:], 4))  # the anchor would be taken for a barge's
-    device = Basins(sluices=sluices, ebbing=ebbing, basins=basins)
+    dealt, course = basins.deal(brief.rng, brief.level)
+    ebbing, currents = brief.emblem == "crescent", CURRENTS[brief.level]
+    sluices = tuple(brief.rng.sample(SIGNS, 4))
+    device = Basins(
+        sluices=sluices, ebbing=ebbing, basins=dealt, currents=currents, letters=brief.answer
+    )
     text = paragraphs(
         tr(
             "A sluice draws all three barges towards its side. Only their pilots see them. "
-            "When each lies at its ring, read the plate."
+            "Find one course of at most {currents} currents that moors all three.",
+            currents=currents,
         ),
-        ebbing * tr("Under the crescent, a sluice drives the barges away from its side."),
+        ebbing * tr("Tonight, under the crescent, a sluice drives the barges away from its side."),
     )
     pages = (
         Part(
             text=tr(
-                "You pilot barge {number}. It drifts until a pile or a wall stops it. Call for "
-                "currents that leave it on the ring. At anchor, it stays put.",
+                "You pilot barge {number}. It drifts until a pile or a wall stops it. Once it "
+                "stops on the ring, it stays moored. All barges share the same {currents} "
+                "currents, so agree on a course.",
                 number=n + 1,
+                currents=currents,
             ),
             panel=str(n),
         )
         for n in range(3)
     )
-    towed = device.but(basins=tuple(basin.but(barge=basin.ring) for basin in basins))
     clues = (
         tr(
-            "Bring in one barge at a time, while the others lie at anchor. Mind where north is on "
-            "your chart, and work backwards: what could stop a barge on the ring?"
+            "Mind where north is on your chart, and look for currents that help two barges at "
+            "once. From the start, a good course begins {sluices}.",
+            sluices=device.called(course[:1]),
         ),
-        tr("All three barges lie at their rings. The machine’s plate shows the three letters."),
-        worked_answer(map(towed.course, range(3)), brief.answer),
+        tr("From the start, a good course begins {sluices}.", sluices=device.called(course[:-3])),
+        worked_answer(
+            [tr("From the start, press {sluices}.", sluices=device.called(course))], brief.answer
+        ),
     )
     return Draft(cards(text, pages), clues, device=device)
 
@@ -134,23 +146,23 @@ def _cell(cell: int) -> str:
     return f"{'ABCDE'[cell % SIDE]}{cell // SIDE + 1}"
 
 
-def _chart(basin: Basin) -> Face:
+def _chart(basin: Basin, barge: int, text: str) -> Face:
     alt = tr(
         "A basin with columns A to E from the left, and rows 1 to 5 from the top. The top is "
-        "{top}. Piles: {piles}. Ring: {ring}. Barge: {barge}.",
+        "{top}. Piles: {piles}. Start: {start}. Ring: {ring}. Barge: {barge}.",
         top=compass(-basin.north % 4),
         piles=", ".join(map(_cell, basin.piles)),
         ring=_cell(basin.ring),
-        barge=_cell(basin.barge),
+        start=_cell(basin.start),
+        barge=_cell(barge),
     )
-    if basin.anchored:
-        alt += " " + tr("It lies at anchor.")
-    chart = Chart(**basin.model_dump(exclude={"start", "letters"}))
-    return Face(figure=chart, alt=alt)
+    return Face(text=text, figure=Chart(**basin.model_dump(), barge=barge), alt=alt)
 
 
 KIND = Kind(
     mark("The Three Basins"),
     make,
-    intro=mark("One of you makes the currents, and the others see the barges and call the way."),
+    intro=mark(
+        "One of you makes the currents. The others each see a barge, and agree on a course."
+    ),
 )

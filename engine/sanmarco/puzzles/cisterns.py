@@ -89,7 +89,8 @@ def make(brief: Brief) -> Draft:
             "These valves fill and drain three cisterns, which only their keepers see. "
             "When all three stand at their marks at once, read the plate."
         ),
-        bent * tr("Under the crescent, every pipe runs backwards: plus drains, and minus fills."),
+        bent
+        * tr("Tonight, under the crescent, pipes run backwards: plus drains, and minus fills."),
     )
     pages = (
         Part(

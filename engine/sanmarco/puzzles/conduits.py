@@ -1,24 +1,26 @@
-"""The Conduits: three streams are handed from floor to floor, and a pump waits for each."""
+"""The Conduits: one valve on each of three floors must lead three streams to their pumps."""
 
-from itertools import permutations
+from itertools import product
 from typing import Literal, Self
 
-from engine.language import mark, tr, tr_as
+from engine.language import listed, mark, tr, tr_as
 from engine.sanmarco.device import Button, Device
 from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
-from engine.sanmarco.machines.conduits import PIPES, VALVES, Floor
+from engine.sanmarco.machines import conduits
+from engine.sanmarco.machines.conduits import VALVES, Floor
 from engine.sanmarco.machines.register import SIGNS, Reading, Register, Setting, changed
-from engine.sanmarco.manual import cards, paragraphs, plate_alt
+from engine.sanmarco.manual import cards, paragraphs, plate_alt, sign_label
 from engine.sanmarco.vocabulary import worked_answer
 
 
 class PumpHouse(Figure):
     kind: Literal["conduits"] = "conduits"
     inlets: Setting
-    floors: tuple[str, ...]
+    opened: tuple[str, ...]
+    """Each floor's open valve, in the order in which the water comes to them."""
     pumps: Setting
     reading: Reading
 
@@ -31,76 +33,68 @@ class Plumbing(Figure):
 class Pumps(Device):
     kind: Literal["conduits"] = "conduits"
     inlets: Setting
-    floors: tuple[str, ...]
-    pumps: Setting = (0, 2, 4)
+    pumps: Setting
+    valves: tuple[tuple[str, ...], ...]
+    opened: Setting = (0, 0, 0)
     plate: Register
 
     def face(self, panel: str) -> Face:
-        reading = self.plate.read(self.pumps)
+        reading = self.plate.read(self.opened)
+        opened = tuple(own[n] for own, n in zip(self.valves, self.opened, strict=True))
         alt = tr(
-            "Water enters by these pipes: {inlets}. It passes the floors {floors}, in this order. "
-            "The pumps stand at: {pumps}.",
+            "Water enters by these pipes: {inlets}. It passes three floors, whose open valves "
+            "are {valves}, in this order. The pumps stand at: {pumps}.",
             inlets=_streams(self.inlets),
-            floors=", ".join(map(emblem_name, self.floors)),
+            valves=", ".join(map(emblem_name, opened)),
             pumps=_streams(self.pumps),
         )
-        house = PumpHouse(inlets=self.inlets, floors=self.floors, pumps=self.pumps, reading=reading)
+        house = PumpHouse(inlets=self.inlets, opened=opened, pumps=self.pumps, reading=reading)
         return Face(figure=house, alt=f"{alt} {plate_alt(reading)}")
 
     def buttons(self, panel: str) -> tuple[Button, ...]:
         return tuple(
-            Button(key=f"{n}{pipe}", label=f"{stream_name(n)} {pipe + 1}", row=n, on=pipe == pump)
-            for n, pump in enumerate(self.pumps)
-            for pipe in range(PIPES)
+            Button(key=f"{floor}{n}", label=sign_label(sign), row=floor, on=n == self.opened[floor])
+            for floor, own in enumerate(self.valves)
+            for n, sign in enumerate(own)
         )
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
-        stream, pipe = map(int, key)
-        return self.but(pumps=changed(self.pumps, stream, pipe))
+        floor, valve = map(int, key)
+        return self.but(opened=changed(self.opened, floor, valve))
 
 
 def make(brief: Brief) -> Draft:
-    rng, bent = brief.rng, brief.emblem == "dolphin"
-    signs = rng.sample(SIGNS, 3 + VALVES[brief.level])
-    order, valves = signs[:3], signs[3:]
-    opened = valves[::2]
-    floors = [Floor.deal(rng, brief.level, sign, valves) for sign in order]
-    settings: list[Setting] = list(permutations(range(PIPES), 3))
-    ends: dict[Setting, list[Setting]] = {}
-    for inlets in settings:
-        ends[inlets] = [inlets]
-        for floor in floors:
-            ends[inlets].append(floor.through(ends[inlets][-1], opened, bent))
-    inlets, first, _, key = rng.choice([way for way in ends.values() if way[-1] != (0, 2, 4)])
-    plate = Register.deal(rng, brief.answer, key, [settings] * 3)
+    rng, bent, count = brief.rng, brief.emblem == "dolphin", VALVES[brief.level]
+    signs = rng.sample(SIGNS, 3 * count)
+    valves = tuple(tuple(signs[floor::3]) for floor in range(3))
+    floors, key, (inlets, first, _, pumps) = conduits.deal(rng, brief.level, valves, bent)
+    plate = Register.deal(rng, brief.answer, key, [list(product(range(count), repeat=3))] * 3)
+    opened = [sign_label(own[n]) for own, n in zip(valves, key, strict=True)]
     text = paragraphs(
         tr(
-            "Three streams enter at the top, and pass the others’ floors in the order shown. "
-            "Set each one’s pump, below, at the pipe where it comes out."
+            "Three streams enter at the top, and each must reach its own pump below. They pass "
+            "the others’ floors in the order shown. Each row of buttons opens one valve of a "
+            "floor: ask which."
         ),
-        bool(opened)
-        * tr(
-            "Open valves: {valves}. All others are shut.",
-            valves=", ".join(map(emblem_name, opened)),
-        ),
-        bent * tr("Under the dolphin, water enters each page at the bottom and climbs to the top."),
+        bent
+        * tr("Tonight, under the dolphin, water enters each page at the bottom and climbs up."),
     )
     clues = (
         tr(
-            "Whoever holds the floor “{floor}” begins, with {inlets}, and tells the next where "
-            "each stream comes out.",
-            floor=emblem_name(order[0]),
+            "The first floor traces forwards from {inlets}, once for each valve. The last traces "
+            "backwards from {pumps}. The middle floor finds the valve that joins two of these.",
             inlets=_streams(inlets),
+            pumps=_streams(pumps),
         ),
         tr(
-            "Water changes pipes at every open cross pipe, to the left or the right. "
-            "It leaves the first floor as {streams}.",
+            "On the first floor, open “{valve}”. The water then leaves it as {streams}.",
+            valve=opened[0],
             streams=_streams(first),
         ),
-        worked_answer([tr("Set the pumps to {pumps}.", pumps=_streams(key))], brief.answer),
+        worked_answer([tr("Open only {valves}.", valves=listed(opened))], brief.answer),
     )
     pages = map(_page, rng.sample(floors, 3))
-    device = Pumps(inlets=inlets, floors=tuple(order), plate=plate)
+    device = Pumps(inlets=inlets, pumps=pumps, valves=valves, plate=plate)
     return Draft(cards(text, pages, plate), clues, device=device)
 
 
@@ -114,11 +108,10 @@ def _streams(pipes: Setting) -> str:
 
 def _page(floor: Floor) -> Face:
     text = tr(
-        "The floor “{floor}”. Water runs down, and turns into every cross pipe that it meets.",
-        floor=emblem_name(floor.sign),
+        "Your floor. Water runs down, and turns into every cross pipe that it meets, unless that "
+        "has a shut valve. Just one of your valves can be open. Work out with the other floors "
+        "which it must be."
     )
-    if any(crossing.valve for crossing in floor.crossings):
-        text += " " + tr("A cross pipe with a valve counts only if that valve is open.")
     crossings = (
         f"{c.left + 1}–{c.left + 2}" + (f" ({emblem_name(c.valve)})" if c.valve else "")
         for c in floor.crossings
@@ -133,7 +126,5 @@ def _page(floor: Floor) -> Face:
 KIND = Kind(
     mark("The Conduits"),
     make,
-    intro=mark(
-        "Trace three streams through your floor and pass them on. One of you sets the pumps."
-    ),
+    intro=mark("Agree on one valve for each floor, so that three streams reach their pumps."),
 )

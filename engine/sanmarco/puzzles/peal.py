@@ -1,4 +1,4 @@
-"""The Flood Bells: the bells' marks have no names, and the pages mix them with look-alikes."""
+"""The Flood Bells: the bells' marks have no names, and the pages say which may follow which."""
 
 from typing import Literal, Self
 
@@ -7,8 +7,9 @@ from engine.sanmarco.device import Button, Device
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
+from engine.sanmarco.level import Level
 from engine.sanmarco.machines import peal
-from engine.sanmarco.machines.peal import BELLS, STROKES, Mark
+from engine.sanmarco.machines.peal import BELLS, TRUE_CHANGES, Change, Mark
 from engine.sanmarco.machines.register import Reading, Register, Setting
 from engine.sanmarco.manual import cards, paragraphs, plate_alt
 from engine.sanmarco.vocabulary import worked_answer
@@ -30,7 +31,7 @@ class Belfry(Figure):
 
 class Score(Figure):
     kind: Literal["peal.score"] = "peal.score"
-    marks: tuple[Mark, ...]
+    changes: tuple[Change, ...]
 
 
 class Bells(Device):
@@ -40,7 +41,7 @@ class Bells(Device):
     plate: Register
 
     def face(self, panel: str) -> Face:
-        reading = self.plate.read(self.rung) if len(self.rung) == STROKES else None
+        reading = self.plate.read(self.rung) if len(self.rung) == BELLS else None
         alt = (
             tr("Six bells with these marks. {marks}", marks=_marks_alt(self.bells)),
             tr("Rung so far: {bells}.", bells=_numbers(self.rung) or "–"),
@@ -59,45 +60,53 @@ class Bells(Device):
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         if key == "back":
             return self.but(rung=self.rung[:-1])
-        earlier = self.rung if len(self.rung) < STROKES else ()
+        earlier = self.rung if len(self.rung) < BELLS else ()
         return self.but(rung=(*earlier, int(key) - 1))
 
 
 def make(brief: Brief) -> Draft:
-    bells, scores = peal.deal(brief.rng, brief.level)
-    key = peal.strokes(bells, scores)
-    plate = Register.deal(brief.rng, brief.answer, key, (peal.doubts(key, n) for n in range(3)))
-    bent = brief.emblem == "dolphin"
+    rng, bent = brief.rng, brief.emblem == "dolphin"
+    bells = peal.marks(rng, brief.level)
+    key, pairs, doubts = peal.deal(rng, brief.level)
+    plate = Register.deal(rng, brief.answer, key, doubts)
     text = paragraphs(
-        tr("Describe the founders’ marks, and ring six strokes. A seventh starts afresh."),
-        bent * tr("Under the dolphin, each page’s two strokes are rung the other way round."),
+        tr(
+            "Describe the founders’ marks. The others’ pages say which bell may follow which. "
+            "Find the one order that rings each bell once. A seventh stroke starts afresh."
+        ),
+        bent * tr("Tonight, under the dolphin, read every arrow on the pages backwards."),
     )
-    pages = (
-        Face(
-            text=tr(
-                "Strokes {first} and {second} of the peal. Only two of these marks are on a bell. "
-                "Ring those two, in this order.",
-                first=2 * n + 1,
-                second=2 * n + 2,
-            ),
-            figure=Score(marks=marks),
-            alt=tr("Marks, in reading order. {marks}", marks=_marks_alt(marks)),
-        )
-        for n, marks in enumerate(score[:: -1 if bent else 1] for score in scores)
-    )
+    way = -1 if bent else 1
+    pages = [
+        _page(peal.score(rng, brief.level, bells, [pair[::way] for pair in own]), brief.level)
+        for own in pairs
+    ]
+    allowed = sorted(pair for own in pairs for pair in own)
     clues = (
         tr(
-            "Describe each bell’s mark part by part, for the others to look for. Bell 1: {mark}.",
+            "Describe each bell’s mark part by part, and mind left and right. Bell 1: {mark}. "
+            "Then pool your pairs, and look for a bell that only one other can follow.",
             mark=_described(bells[0]),
         ),
         tr(
-            "Many marks differ from a bell’s in one part only, so check left and right. "
-            "The peal begins {bells}.",
-            bells=_numbers(key[:3]),
+            "These steps are allowed: {steps}. The peal begins with bell {bell}.",
+            steps=", ".join(f"{one + 1} → {other + 1}" for one, other in allowed),
+            bell=key[0] + 1,
         ),
         worked_answer([tr("Ring the bells {bells}.", bells=_numbers(key))], brief.answer),
     )
     return Draft(cards(text, pages, plate), clues, device=Bells(bells=bells, plate=plate))
+
+
+def _page(changes: list[Change], level: Level) -> Face:
+    text = tr(
+        "An arrow says which bell may be rung straight after which. Only {count} of these pairs "
+        "have both marks on a bell: forget the rest. The peal may not need all of yours.",
+        count=TRUE_CHANGES[level],
+    )
+    pairs = " ".join(f"{_described(one)} → {_described(other)}." for one, other in changes)
+    alt = tr("Pairs of marks: {pairs}", pairs=pairs)
+    return Face(text=text, figure=Score(changes=tuple(changes)), alt=alt)
 
 
 def _numbers(bells: Setting) -> str:
@@ -116,5 +125,7 @@ def _marks_alt(marks: tuple[Mark, ...]) -> str:
 KIND = Kind(
     mark("The Flood Bells"),
     make,
-    intro=mark("One of you describes the bells’ marks, and the others find them in the peal."),
+    intro=mark(
+        "One of you describes the bells’ marks, and the others know which may follow which."
+    ),
 )

@@ -17,6 +17,7 @@ from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt, sign_l
 from engine.sanmarco.vocabulary import worked_answer
 
 SHAPES = ("ball", "block", "cone", "diamond", "dome", "spool")
+_ROPE = "rope"
 _RULES = {
     "on": mark("“{one}” lies directly on “{other}”."),
     "above": mark("“{one}” lies somewhere above “{other}”."),
@@ -27,7 +28,7 @@ _RULES = {
 }
 
 Weight = tuple[str, str]
-"""Its shape and its sign."""
+"""Its shape and its sign. The front shows a crate for the one, and the back lacks the other."""
 
 
 class Ram(Figure):
@@ -49,22 +50,30 @@ class PileDriver(Device):
     plate: Register
 
     def face(self, panel: str) -> Face:
-        if panel != MACHINE:
+        if panel == _ROPE:
             return self._blow()
-        weights = (f"{_shape_name(shape)} ({emblem_name(sign)})" for shape, sign in self.weights)
+        if panel == MACHINE:
+            shown = [("crate", sign) for _, sign in self.weights]
+        else:
+            shown = [(shape, "") for shape, _ in self.weights]
+        # Sorted, so that a place on the shelf does not tell which shape bears which sign.
+        shelf = sorted(shown)
+        stack = tuple(shelf.index(shown[weight]) for weight in self.stack)
+        names = [emblem_name(sign) if sign else _shape_name(shape) for shape, sign in shelf]
         alt = tr(
-            "Weights and their signs: {weights}. On the ram, from the bottom: {stack}.",
-            weights=", ".join(weights),
-            stack=_named(self.weights, self.stack) or "–",
+            "Weights: {weights}. On the ram, from the bottom: {stack}.",
+            weights=", ".join(names),
+            stack=", ".join(names[weight] for weight in stack) or "–",
         )
-        return Face(figure=Ram(weights=self.weights, stack=self.stack), alt=alt)
+        return Face(figure=Ram(weights=tuple(shelf), stack=stack), alt=alt)
 
     def buttons(self, panel: str) -> tuple[Button, ...]:
-        if panel != MACHINE:
+        if panel == _ROPE:
             return (Button(key="heave", label=tr("Heave!")),)
         return tuple(
             Button(key=sign, label=sign_label(sign), row=n // 3, on=n in self.stack)
             for n, (_, sign) in enumerate(self.weights)
+            if panel == MACHINE
         )
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
@@ -107,24 +116,27 @@ def make(brief: Brief) -> Draft:
     def said(rule: Rule) -> str:
         return tr(_RULES[rule.relation], one=name(rule.one), other=name(rule.other))
 
-    heading = tr("From the pile drivers’ song. It calls a weight by its shape or by its sign.")
-    pages = [Face(text=paragraphs(heading, *map(said, page))) for page in rules]
+    heading = tr(
+        "You see the weights’ shapes, and whoever loads them sees only their signs. The pile "
+        "drivers’ song uses both, so watch what is loaded. Your lines:"
+    )
+    pages = [Part(text=paragraphs(heading, *map(said, page)), panel="back") for page in rules]
     text = paragraphs(
         tr(
-            "Load every weight, from the bottom up, as the others’ song says. "
-            "A second press takes a weight off."
+            "Load every weight, from the bottom up, as the others’ song says. You see only signs, "
+            "and they see only shapes. A second press takes a weight off."
         ),
-        bent * tr("Under the lion, load the song’s stack upside down."),
+        bent * tr("Tonight, under the lion, load the song’s stack upside down."),
     )
     rope = tr(
-        "The ram needs every hand. Once it is loaded, all of you press “Heave!” within "
-        "{seconds} seconds.",
+        "Once the ram is loaded, everyone who holds one of its private cards presses “Heave!” "
+        "within {seconds} seconds.",
         seconds=WINDOW,
     )
     clues = (
         tr(
-            "Tell every line of the song to whoever loads the ram. Only they can see which shape "
-            "bears which sign."
+            "Load the weights in any order, and compare what you see: {weights}.",
+            weights=", ".join(f"{_shape_name(s)} = {emblem_name(sign)}" for s, sign in weights),
         ),
         tr(
             "Start from the lines that leave the fewest places. Load these first: {weights}.",
@@ -135,7 +147,7 @@ def make(brief: Brief) -> Draft:
             brief.answer,
         ),
     )
-    parts = (*cards(text, pages, plate), Part(text=rope, panel="rope"))
+    parts = (*cards(text, pages, plate), Part(text=rope, panel=_ROPE))
     return Draft(parts, clues, device=PileDriver(weights=weights, plate=plate))
 
 

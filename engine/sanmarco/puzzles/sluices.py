@@ -1,35 +1,30 @@
-"""The Sluice Gates: one player describes six gates, and three lists of rules set them."""
+"""The Sluice Gates: one player lifts six gates, and three wardens see some from behind."""
 
+from random import Random
 from typing import Literal, Self
 
-from engine.language import mark, tr, tr_as
+from engine.language import mark, tr, tr_as, tr_n
+from engine.sanmarco.case import Part
 from engine.sanmarco.device import Button, Device
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import sluices
 from engine.sanmarco.machines.register import Reading, Register, Setting, changed
-from engine.sanmarco.machines.sluices import BUILDS, OPEN, SHUT, Gate, Rules
-from engine.sanmarco.manual import cards, paragraphs, plate_alt
+from engine.sanmarco.machines.sluices import BUILDS, GATES, OPEN, SHUT, Gate, Order, Warden
+from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt
 from engine.sanmarco.vocabulary import worked_answer
 
-_TESTS = {
-    "odd": mark("Is its depth odd?"),
-    "even": mark("Is its depth even?"),
-    "deep": mark("Is its depth 6 or more?"),
-    "shallow": mark("Is its depth 4 or less?"),
-    "gull": mark("Does a gull sit on it?"),
-    "crab": mark("Does a crab sit on it?"),
-    "end": mark("Is it the first or the last gate?"),
-    "pair": mark("Is a gate next to it of the same build?"),
-    "by_gull": mark("Does a gull sit on a gate next to it?"),
-    "by_crab": mark("Does a crab sit on a gate next to it?"),
-    "over_left": mark("Is a shallower gate directly to its left?"),
-    "over_right": mark("Is a shallower gate directly to its right?"),
-    "left_open": mark("Must the gate directly to its left be open?"),
-    "left_shut": mark("Must the gate directly to its left be shut?"),
+LETTERS = "ABCD"
+_ORDERS = {
+    "higher": mark("{one} stands higher than {other}."),
+    "level": mark("{one} and {other} stand equally high."),
+    "step": mark("{one} and {other} are exactly one step apart."),
+    "far": mark("{one} and {other} are two steps apart."),
+    "either": mark("{one} or {other} is {height}, or both are."),
+    "not": mark("{one} is not {height}."),
+    "sum": mark("The steps of all your gates add up to {number}."),
 }
-_OPPOSITE = {"left_open": "left_shut", "left_shut": "left_open"}
 
 
 class Dam(Figure):
@@ -39,18 +34,23 @@ class Dam(Figure):
     reading: Reading
 
 
-class Pattern(Figure):
-    kind: Literal["sluices.pattern"] = "sluices.pattern"
-    build: str
+class Backs(Figure):
+    kind: Literal["sluices.backs"] = "sluices.backs"
+    heights: Setting
 
 
 class Sluices(Device):
     kind: Literal["sluices"] = "sluices"
     gates: tuple[Gate, ...]
-    heights: Setting = (SHUT,) * 6
+    watches: tuple[tuple[int, ...], ...]
+    mirrored: bool
+    heights: Setting = (SHUT,) * GATES
     plate: Register
 
     def face(self, panel: str) -> Face:
+        if panel != MACHINE:
+            heights = sluices.seen(self.heights, self.watches[int(panel)])
+            return _backs(_mirrored(heights) if self.mirrored else heights)
         dam = Dam(gates=self.gates, heights=self.heights, reading=self.plate.read(self.heights))
         gates = (_gate_alt(n, gate, self.heights[n]) for n, gate in enumerate(self.gates))
         alt = " ".join((tr("Six gates, from the left."), *gates, plate_alt(dam.reading)))
@@ -60,6 +60,7 @@ class Sluices(Device):
         return tuple(
             Button(key=str(n + 1), label=_set_to(n, height), row=n // 3, on=height != SHUT)
             for n, height in enumerate(self.heights)
+            if panel == MACHINE
         )
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
@@ -68,34 +69,42 @@ class Sluices(Device):
 
 
 def make(brief: Brief) -> Draft:
-    gates, manual = sluices.deal(brief.rng, brief.level)
-    key, _ = sluices.work(gates, manual)
-    doubts = [sluices.doubts(gates, manual, build) for build in BUILDS]
-    plate = Register.deal(brief.rng, brief.answer, key, doubts)
-    bent = brief.emblem == "lion"
+    rng, bent = brief.rng, brief.emblem == "lion"
+    gates = sluices.gates(rng)
+    key, wardens, doubts = sluices.deal(rng, brief.level)
+    if bent:
+        key, doubts = _mirrored(key), [set(map(_mirrored, doubt)) for doubt in doubts]
+    plate = Register.deal(rng, brief.answer, key, doubts)
     text = paragraphs(
         tr(
-            "Tell the others each gate’s build, its visitor, and the depth marked below it. "
-            "Their rules say whether it must be shut, half or open."
+            "Three wardens see some of your gates from behind, with letters for numbers. Lift "
+            "gates until they know which is which. Then find the one setting that suits them all. "
+            "The number below a gate is its depth."
         ),
-        bent * tr("Under the lion, read “open” in the manual as “shut”, and “shut” as “open”."),
+        bent
+        * tr(
+            "Tonight, under the lion, the wardens see an open gate as shut, and a shut one as "
+            "open. Their orders are about what they see."
+        ),
+    )
+    watches = tuple(warden.gates for warden in wardens)
+    names = (
+        ", ".join(f"{letter} = {gate + 1}" for letter, gate in zip(LETTERS, watch, strict=False))
+        for watch in watches
     )
     settings = [_set_to(gate, height) for gate, height in enumerate(key)]
     clues = (
         tr(
-            "Each page rules the two gates of one build. Go from the left, gate by gate: "
-            "“1, {build}, depth {depth}”, and what sits on it.",
-            build=build_name(gates[0].build),
-            depth=gates[0].depth,
+            "Card by card, the wardens’ gates are: {gates}. Each warden lists the few settings "
+            "that obey their orders. Then compare the gates that you share.",
+            gates="; ".join(names),
         ),
-        tr(
-            "Only the first question that gets a yes counts. The first three gates are {gates}.",
-            gates=", ".join(settings[:3]),
-        ),
+        tr("The first three gates are {gates}.", gates=", ".join(settings[:3])),
         worked_answer([tr("Set the gates to {gates}.", gates=", ".join(settings))], brief.answer),
     )
-    pages = (_page(rules, bent) for rules in manual)
-    return Draft(cards(text, pages, plate), clues, device=Sluices(gates=gates, plate=plate))
+    pages = [Part(text=_page(rng, one, gates), panel=str(n)) for n, one in enumerate(wardens)]
+    device = Sluices(gates=gates, watches=watches, mirrored=bent, plate=plate)
+    return Draft(cards(text, pages, plate), clues, device=device)
 
 
 def build_name(build: str) -> str:
@@ -103,12 +112,12 @@ def build_name(build: str) -> str:
     return (oak, iron, bronze)[BUILDS.index(build)]
 
 
-def _height_name(height: int) -> str:
+def height_name(height: int) -> str:
     return (tr_as("gate", "shut"), tr_as("gate", "half"), tr_as("gate", "open"))[height]
 
 
 def _set_to(gate: int, height: int) -> str:
-    return f"{gate + 1} {_height_name(height)}"
+    return f"{gate + 1} {height_name(height)}"
 
 
 def _gate_alt(place: int, gate: Gate, height: int) -> str:
@@ -119,29 +128,70 @@ def _gate_alt(place: int, gate: Gate, height: int) -> str:
         build=build_name(gate.build),
         depth=gate.depth,
         visitor=visitor,
-        height=_height_name(height),
+        height=height_name(height),
     )
 
 
-def _page(rules: Rules, bent: bool) -> Face:
-    tests = [_OPPOSITE.get(test, test) if bent else test for test in rules.tests]
-    *ifs, otherwise = (_height_name(OPEN - height if bent else height) for height in rules.heights)
-    lines = (
-        tr("{question} Then: {height}.", question=tr(_TESTS[test]), height=height)
-        for test, height in zip(tests, ifs, strict=True)
+def _mirrored(heights: Setting) -> Setting:
+    return tuple(OPEN - height for height in heights)
+
+
+def _backs(heights: Setting) -> Face:
+    gates = (f"{LETTERS[n]} {height_name(height)}" for n, height in enumerate(heights))
+    alt = tr("Your gates from behind: {gates}.", gates=", ".join(gates))
+    return Face(figure=Backs(heights=heights), alt=alt)
+
+
+def _page(rng: Random, warden: Warden, gates: tuple[Gate, ...]) -> str:
+    own = [gates[gate] for gate in warden.gates]
+    names = [tr("gate {letter}", letter=letter) for letter in LETTERS]
+    # One gate goes by what only the front shows, so that its warden has to ask.
+    named = sorted({order.one for order in warden.orders if order.form not in ("sum", "count")})
+    if looks := [(place, look) for place in named for look in _looks(own[place], own)]:
+        place, look = rng.choice(looks)
+        names[place] = look
+    return paragraphs(
+        tr(
+            "You see these gates from behind, out of order. Have gates lifted to learn their "
+            "numbers. Several settings obey your orders: agree on one with the other wardens."
+        ),
+        tr("Shut is 0 steps high, half is 1, and open is 2. Your orders:"),
+        *(_said(order, names) for order in warden.orders),
     )
-    build = build_name(rules.build)
-    text = paragraphs(
-        tr("For each gate of {build}, the first yes decides.", build=build),
-        *lines,
-        tr("Otherwise: {height}.", height=otherwise),
-    )
-    alt = tr("A gate of {build}.", build=build)
-    return Face(text=text, figure=Pattern(build=rules.build), alt=alt)
+
+
+def _looks(gate: Gate, own: list[Gate]) -> list[str]:
+    """The descriptions that fit no other of a warden's gates."""
+    others = [other for other in own if other != gate]
+    looks = {
+        tr("your deepest gate"): all(other.depth < gate.depth for other in others),
+        tr("your shallowest gate"): all(other.depth > gate.depth for other in others),
+        tr("your gate of {build}", build=build_name(gate.build)): all(
+            other.build != gate.build for other in others
+        ),
+    }
+    if gate.visitor:
+        look = tr("your gull’s gate") if gate.visitor == "gull" else tr("your crab’s gate")
+        looks[look] = all(other.visitor != gate.visitor for other in others)
+    return [look for look, is_unique in looks.items() if is_unique]
+
+
+def _said(order: Order, names: list[str]) -> str:
+    height = height_name(order.height)
+    if order.form == "count":
+        return tr_n(
+            "Exactly {count} of your gates is {height}.",
+            "Exactly {count} of your gates are {height}.",
+            order.number,
+            height=height,
+        )
+    one, other = names[order.one], names[order.other]
+    line = tr(_ORDERS[order.form], one=one, other=other, height=height, number=order.number)
+    return line[0].upper() + line[1:]
 
 
 KIND = Kind(
     mark("The Sluice Gates"),
     make,
-    intro=mark("One of you describes six gates, and the others’ rules say how far to lift each."),
+    intro=mark("One of you lifts gates. The others work out which they see, and agree on heights."),
 )

@@ -6,8 +6,8 @@ from engine.sanmarco.machines.basins import SIDE
 from engine.sanmarco.puzzles.basins import Chart, Rose, compass
 from render.colours import WHITE, darker, lighter
 from render.pen import Pen
-from render.sanmarco.colours import GOLD, INK, PAPER, RED, WATER, WOOD
-from render.sanmarco.machinery import BRASS, PLATE_HEIGHT, SEA, STONE, medal, plate, ripple, sign
+from render.sanmarco.colours import FADED, GOLD, INK, PAPER, RED, WATER, WOOD
+from render.sanmarco.machinery import BRASS, SEA, STONE, medal, ripple
 from render.sanmarco.style import new_pen
 from render.shapes import ORIGIN, curve, mirrored, placed, polar, star
 
@@ -18,7 +18,7 @@ _HULL = mirrored(curve((0, -54), (34, -26), (30, 30), (14, 48)))
 def draw(figure: Rose | Chart) -> Image.Image:
     if isinstance(figure, Chart):
         return _chart(figure)
-    pen = new_pen(520 + PLATE_HEIGHT)
+    pen = new_pen(630)
     rose = pen.at(430, 256)
     rose.circle(ORIGIN, 200, STONE, INK)
     rose.circle(ORIGIN, 176, SEA, INK)
@@ -30,7 +30,13 @@ def draw(figure: Rose | Chart) -> Image.Image:
         rose.label(polar(ORIGIN, 62, 90 * side), compass(side)[0].upper(), 48, RED)
         medal(rose, polar(ORIGIN, 190, 90 * side), name, 60, BRASS)
     rose.circle(ORIGIN, 14, GOLD, INK)
-    plate(pen, 520, figure.reading, sealed=False)
+    for place in range(figure.currents):
+        at = (430 + 94 * (place - (figure.currents - 1) / 2), 576)
+        if place < len(figure.drawn):
+            medal(pen, at, figure.drawn[place], 44, BRASS)
+        else:
+            pen.circle(at, 44, PAPER, FADED)
+            pen.label(at, str(place + 1), 44, FADED)
     return pen.finish()
 
 
@@ -52,20 +58,22 @@ def _chart(chart: Chart) -> Image.Image:
         elif cell == chart.ring:
             spot.circle(ORIGIN, 42, None, INK, 17)
             spot.circle(ORIGIN, 42, None, GOLD, 11)
+        elif cell == chart.start:
+            spot.polygon(placed(_HULL, ORIGIN, 0.9, 45), None, WHITE, 4)
         elif cell % 3 == 0:
             ripple(spot, ORIGIN, WATER)
         if cell == chart.barge:
-            _barge(spot, chart.anchored)
+            _barge(spot, chart.barge == chart.ring)
     pen.box((_QUAY, _QUAY, size - _QUAY, size - _QUAY), None, INK, 5)
     return pen.finish()
 
 
-def _barge(pen: Pen, anchored: bool) -> None:
+def _barge(pen: Pen, moored: bool) -> None:
     pen.polygon(placed(_HULL, ORIGIN, 1.1, 45), RED, WHITE, 4)
     pen.polygon(placed(_HULL, ORIGIN, 0.7, 45), darker(RED, 0.4))
-    if anchored:
-        pen.circle(ORIGIN, 29, PAPER, INK, 2)
-        sign(pen, ORIGIN, "anchor", 46, INK, PAPER)
+    if moored:
+        pen.circle(ORIGIN, 26, None, INK, 15)
+        pen.circle(ORIGIN, 26, None, GOLD, 9)
     else:
         pen.polygon(
             placed([(-12, -12), (12, -12), (12, 16), (-12, 16)], ORIGIN, 1, 45), PAPER, INK, 2

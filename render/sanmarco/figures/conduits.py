@@ -17,24 +17,23 @@ _RUNG = 62
 def draw(figure: PumpHouse | Plumbing) -> Image.Image:
     if isinstance(figure, Plumbing):
         return _floor(figure.floor)
-    pen = new_pen(610 + PLATE_HEIGHT)
+    pen = new_pen(510 + PLATE_HEIGHT)
     for number, x in enumerate(_COLUMNS, 1):
         pipe(pen, [(x, 50), (x, 450)])
         for y in (104, 396):
             pen.circle((x, y), 29, PAPER, INK)
             pen.label((x, y), str(number), 48)
     wall(pen, (20, 148, 840, 352))
-    for place, name in enumerate(figure.floors):
+    for place, name in enumerate(figure.opened):
         x = 190 + 240 * place
         medal(pen, (x, 250), name, 72)
         if place < 2:
             pen.polygon([(x + 96, 220), (x + 148, 250), (x + 96, 280)], PAPER, INK)
     for stream, (inlet, pump) in enumerate(zip(figure.inlets, figure.pumps, strict=True)):
-        queue = figure.pumps[:stream].count(pump)
-        for x, y in ((_COLUMNS[inlet], 32), (_COLUMNS[pump], 468 + 54 * queue)):
+        for x, y in ((_COLUMNS[inlet], 32), (_COLUMNS[pump], 468)):
             pen.box((x - 74, y - 27, x + 74, y + 27), _STREAMS[stream], INK, radius=14)
             pen.label((x, y), stream_name(stream), 38, WHITE, fit=136)
-    plate(pen, 610, figure.reading)
+    plate(pen, 510, figure.reading)
     return pen.finish()
 
 

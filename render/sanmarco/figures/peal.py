@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from engine.sanmarco.machines.peal import STROKES, Mark
+from engine.sanmarco.machines.peal import BELLS, Change, Mark
 from engine.sanmarco.puzzles.peal import Belfry, Score
 from render.colours import darker
 from render.pen import Pen
@@ -30,7 +30,7 @@ _BELL = mirrored([*curve((0, -112), (92, -112), (52, 40), (104, 88)), (104, 102)
 
 def draw(figure: Belfry | Score) -> Image.Image:
     if isinstance(figure, Score):
-        return _score(figure.marks)
+        return _score(figure.changes)
     pen = new_pen(690 + PLATE_HEIGHT)
     wall(pen, (4, 4, 856, 590))
     for place, mark in enumerate(figure.bells):
@@ -44,7 +44,7 @@ def draw(figure: Belfry | Score) -> Image.Image:
         _mark(bay.at(0, -6, size=1.1), mark)
         bay.circle((-102, -106), 31, PAPER, INK)
         bay.label((-102, -106), str(place + 1), 48)
-    for stroke in range(STROKES):
+    for stroke in range(BELLS):
         at = (180 + 100 * stroke, 640)
         pen.circle(at, 36, PAPER, FADED)
         if stroke < len(figure.rung):
@@ -53,16 +53,15 @@ def draw(figure: Belfry | Score) -> Image.Image:
     return pen.finish()
 
 
-def _score(marks: tuple[Mark, ...]) -> Image.Image:
-    across = 3 if len(marks) == 6 else 4
-    pen = new_pen(250 * (len(marks) // across))
-    for place, mark in enumerate(marks):
-        row, column = divmod(place, across)
-        tile = pen.at(430 + 212 * (column - (across - 1) / 2), 125 + 250 * row)
-        tile.box((-88, -115, 88, 115), PAPER, FADED, radius=14)
-        _mark(tile.at(0, 2, size=1.35), mark)
-        if column < across - 1:
-            tile.polygon([(97, -13), (116, 0), (97, 13)], RED)
+def _score(changes: tuple[Change, ...]) -> Image.Image:
+    pen = new_pen(250 * (len(changes) // 2))
+    for place, change in enumerate(changes):
+        tile = pen.at(215 + 430 * (place % 2), 125 + 250 * (place // 2))
+        tile.box((-198, -115, 198, 115), PAPER, FADED, radius=14)
+        for x, mark in zip((-112, 112), change, strict=True):
+            _mark(tile.at(x, 2, size=1.35), mark)
+        tile.line([(-36, 0), (12, 0)], RED, 9)
+        tile.polygon([(8, -20), (42, 0), (8, 20)], RED)
     return pen.finish()
 
 

@@ -15,6 +15,7 @@ _TIER = 104
 _OUTLINES: dict[str, list[Point]] = {
     "ball": arc(ORIGIN, 51),
     "block": rounded((-58, -50, 58, 50)),
+    "crate": rounded((-66, -50, 66, 50)),
     "cone": [(0, -54), (74, 50), (-74, 50)],
     "diamond": [(0, -52), (76, 0), (0, 52), (-76, 0)],
     "dome": ellipse((0, 50), 72, 100, -90, 90),
@@ -56,6 +57,6 @@ def draw(figure: Ram | Blow) -> Image.Image:
 
 def _weight(pen: Pen, weight: Weight) -> None:
     shape, name = weight
-    pen.polygon(_OUTLINES[shape], SILVER, INK, 4)
-    drop, size = {"cone": (17, 56), "dome": (6, 70), "diamond": (0, 60)}.get(shape, (0, 70))
-    sign(pen, (0, drop), name, size, INK, SILVER)
+    pen.polygon(_OUTLINES[shape], lighter(WOOD, 0.6) if name else SILVER, INK, 4)
+    if name:
+        sign(pen, ORIGIN, name, 80, INK, lighter(WOOD, 0.6))

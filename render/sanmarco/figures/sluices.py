@@ -1,8 +1,8 @@
-"""A dam with six gates, and the pattern of one build."""
+"""A dam with six gates, and some of them from behind."""
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.sluices import Dam, Pattern, build_name
+from engine.sanmarco.puzzles.sluices import LETTERS, Backs, Dam, build_name, height_name
 from render.colours import WHITE, darker, lighter
 from render.pen import Pen
 from render.sanmarco.colours import GOLD, INK, IRON, PAPER, RED, SILVER, WATER, WOOD
@@ -13,15 +13,9 @@ from render.shapes import arc, curve
 _PITCH, _SILL, _LIFT = 140, 420, 58
 
 
-def draw(figure: Dam | Pattern) -> Image.Image:
-    if isinstance(figure, Pattern):
-        pen = new_pen(200, 420)
-        wall(pen, (4, 4, 416, 170))
-        pen.box((4, 150, 416, 196), SEA, INK)
-        for x in (60, 360):
-            ripple(pen, (x, 174), WATER)
-        _leaf(pen.at(210, 172, size=1.15), figure.build)
-        return pen.finish()
+def draw(figure: Dam | Backs) -> Image.Image:
+    if isinstance(figure, Backs):
+        return _backs(figure.heights)
     pen = new_pen(570 + PLATE_HEIGHT)
     wall(pen, (4, 150, 856, _SILL))
     pen.box((2, 96, 858, 152), STONE, INK)
@@ -29,14 +23,7 @@ def draw(figure: Dam | Pattern) -> Image.Image:
     for place, (gate, height) in enumerate(zip(figure.gates, figure.heights, strict=True)):
         bay = pen.at(80 + _PITCH * place, 0)
         bay.label((0, 124), str(place + 1), 48)
-        bay.box((-54, 166, 54, _SILL), darker(IRON, 0.6), INK)
-        foot = _SILL - _LIFT * height
-        bay.box((-52, foot, 52, _SILL), WATER)
-        for step in range(height):
-            ripple(bay, (0, _SILL - 28 - _LIFT * step), WHITE)
-        for x in (-30, 30):
-            bay.line([(x, 168), (x, foot - 128)], SILVER, 4)
-        _leaf(bay.at(0, foot), gate.build)
+        _leaf(_lifted(bay, height), gate.build)
         bay.label((0, 450), build_name(gate.build), 38, WHITE, fit=132)
         bay.polygon([(-36, 480), (36, 480), (36, 530), (0, 550), (-36, 530)], PAPER, INK)
         bay.label((0, 511), str(gate.depth), 56, RED, "serif-bold")
@@ -44,6 +31,35 @@ def draw(figure: Dam | Pattern) -> Image.Image:
             (_gull if gate.visitor == "gull" else _crab)(bay.at(0, 95))
     plate(pen, 570, figure.reading)
     return pen.finish()
+
+
+def _backs(heights: tuple[int, ...]) -> Image.Image:
+    pen = new_pen(410)
+    dam = pen.at(0, -92)
+    wall(dam, (4, 150, 856, _SILL), darker(STONE, 0.25))
+    dam.box((2, 96, 858, 152), STONE, INK)
+    dam.box((4, _SILL, 856, 496), SEA, INK)
+    for place, height in enumerate(heights):
+        bay = dam.at(430 + 200 * (place - (len(heights) - 1) / 2), 0)
+        bay.label((0, 124), LETTERS[place], 48, RED)
+        leaf = _lifted(bay, height)
+        leaf.box((-52, -132, 52, 0), darker(WOOD, 0.15), INK)
+        for side in (-1, 1):
+            leaf.line([(-40 * side, -14), (40 * side, -118)], lighter(WOOD, 0.35), 10)
+        bay.label((0, 458), height_name(height), 44, WHITE, fit=180)
+    return pen.finish()
+
+
+def _lifted(bay: Pen, height: int) -> Pen:
+    """Draw the opening and its chains, and give the pen for the gate that hangs there."""
+    bay.box((-54, 166, 54, _SILL), darker(IRON, 0.6), INK)
+    foot = _SILL - _LIFT * height
+    bay.box((-52, foot, 52, _SILL), WATER)
+    for step in range(height):
+        ripple(bay, (0, _SILL - 28 - _LIFT * step), WHITE)
+    for x in (-30, 30):
+        bay.line([(x, 168), (x, foot - 128)], SILVER, 4)
+    return bay.at(0, foot)
 
 
 def _leaf(pen: Pen, build: str) -> None:

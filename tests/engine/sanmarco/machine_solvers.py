@@ -6,7 +6,7 @@ the machine in every setting that the pages at hand allow.
 
 import re
 from dataclasses import dataclass, replace
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from engine.sanmarco.device import Device
 
@@ -33,14 +33,22 @@ class Bench:
 
     def press(self, index, *labels, seat=0, players=(0,), now=0):
         device, panel = self.device, self.cards[index].panel
+        buttons = device.buttons(panel)
         for label in labels:
-            (key,) = (b.key for b in device.buttons(panel) if b.label.startswith(label))
+            (key,) = (b.key for b in buttons if b.label.startswith(label))
             device = device.press(panel, key, seat, players, now)
         return replace(self, device=device)
+
+    def look(self, index):
+        """The alt text of tonight's panel, even if the page's words are another night's."""
+        return self.device.face(self.cards[index].panel).alt
 
     @property
     def plate(self):
         """Its letters and its seal, or None while it is blank."""
+        if self.device.kind == "basins":
+            letters = dict(re.findall(r"Letter (\d) of the answer is (\w)", "".join(self.pages)))
+            return ("".join(letters.get(n, "?") for n in "123"), None) if letters else None
         text = self.read(ROPE if len(self.cards) > ROPE else MACHINE)
         shown = re.search(r"plate shows (\w \w \w)(?: and the seal “(\w+)”)?", text)
         return shown and (shown[1].replace(" ", ""), shown[2])
@@ -52,103 +60,110 @@ def plates(family, bench):
 
 def answers(family, bench):
     """The letters of every setting that fits the pages, and the seal if a page names one."""
-    seal = re.search(r"the seal shows “(\w+)”", "".join(bench.pages))
-    return {letters for letters, shown in plates(family, bench) if not seal or shown == seal[1]}
+    return set(each_answer(family, bench))
+
+
+def each_answer(family, bench):
+    seal = re.search(r"beside the letters shows “(\w+)”", "".join(bench.pages))
+    for worked in SOLVERS[family](bench):
+        letters, shown = worked.plate
+        if not seal or shown == seal[1]:
+            yield from {letters.replace("?", guess) for guess in "AB"}
 
 
 def sluices(bench):
-    machine, pages = bench.read(MACHINE), bench.pages
-    gates = [(b, int(d), v) for b, d, v in re.findall(r"\d: (\w+), depth (\d), \w+ (\w+)", machine)]
-    if "Under the lion" in machine:
-        opposite = {"open": "shut", "shut": "open"}
-        pages = [re.sub("open|shut", lambda word: opposite[word[0]], page) for page in pages]
+    machine, steps = bench.read(MACHINE), ["shut", "half", "open"]
+    gates = re.findall(r"\d: (\w+), depth (\d), \w+ (\w+)", machine)
+    lifted = [bench.press(MACHINE, number) for number in "123456"]
 
-    def yes(question, place, setting):
-        build, depth, visitor = gates[place]
-        beside = [gates[n] for n in (place - 1, place + 1) if 0 <= n < 6]
-        animal = "gull" if "gull" in question else "crab"
-        replies = {
-            "odd": depth % 2,
-            "even": not depth % 2,
-            "6 or more": depth >= 6,
-            "4 or less": depth <= 4,
-            "sit on it": visitor == animal,
-            "sit on a gate": animal in [other[2] for other in beside],
-            "first or the last": place in (0, 5),
-            "same build": build in [other[0] for other in beside],
-            "gate directly to its left?": place > 0 and gates[place - 1][1] < depth,
-            "gate directly to its right?": place < 5 and gates[place + 1][1] < depth,
-            "left be": place > 0 and f"be {setting[place - 1]}?" in question,
+    def meaning(line, own):
+        """A test of the heights that the warden sees, by letter, or None for no order."""
+        by_depth = sorted(own, key=lambda letter: gates[own[letter]][1])
+        names = {f"gate {letter.lower()}": letter for letter in own}
+        names |= {"deepest gate": by_depth[-1], "shallowest gate": by_depth[0]}
+        for letter, gate in own.items():
+            names |= {f"gate of {gates[gate][0]}": letter, f"{gates[gate][2]}’s gate": letter}
+        found = re.findall(r"gate of \w+|\w+(?:est|’s) gate|gate [a-d]\b", line.lower())
+        a, b, *_ = [names.get(name, "A") for name in found] + ["A", "A"]
+        height = next((n for n, step in enumerate(steps) if step in line), None)
+        number = int("0" + "".join(re.findall(r"\d", line)))
+        tests = {
+            "higher than": lambda h: h[a] > h[b],
+            "equally high": lambda h: h[a] == h[b],
+            "one step apart": lambda h: h[a] in (h[b] - 1, h[b] + 1),
+            "two steps apart": lambda h: {h[a], h[b]} == {0, 2},
+            "or both are": lambda h: h[a] == height or h[b] == height,
+            "is not": lambda h: h[a] != height,
+            "Exactly": lambda h: [*h.values()].count(height) == number,
+            "add up to": lambda h: sum(h.values()) == number,
         }
-        (reply,) = (reply for words, reply in replies.items() if words in question)
-        return reply
+        return next((test for words, test in tests.items() if words in line), None)
 
-    def heights(place, setting):
-        for page in pages:
-            if f"each gate of {gates[place][0]}" in page:
-                rules = re.findall(r"(.+\?) Then: (\w+)", page)
-                fitting = [height for question, height in rules if yes(question, place, setting)]
-                return (fitting + re.findall(r"Otherwise: (\w+)", page))[:1]
-        return ["shut", "half", "open"]
-
-    settings = [()]
-    for place in range(6):
-        settings = [(*one, height) for one in settings for height in heights(place, one)]
+    settings = list(product(range(3), repeat=6))
+    for page in filter(bench.read, PAGES):
+        moved = [re.search(r"([A-D]) half", one.look(page)) for one in lifted]
+        own = {found[1]: gate for gate, found in enumerate(moved) if found}
+        seen = list(product(range(3), repeat=len(own)))
+        for test in filter(None, (meaning(line, own) for line in bench.read(page).splitlines())):
+            seen = [heights for heights in seen if test(dict(zip(own, heights, strict=True)))]
+        if "under the lion" in machine:
+            seen = [tuple(2 - height for height in heights) for heights in seen]
+        settings = [one for one in settings if tuple(one[gate] for gate in own.values()) in seen]
     for setting in settings:
-        lifts = (("shut", "half", "open").index(height) for height in setting)
-        yield bench.press(MACHINE, *"".join(str(n) * lift for n, lift in enumerate(lifts, 1)))
+        yield bench.press(MACHINE, *"".join(str(n) * lift for n, lift in enumerate(setting, 1)))
 
 
 def peal(bench):
     machine = bench.read(MACHINE)
     bells = {mark: number for number, mark in re.findall(r"(\d): ([a-z, ]+)\.", machine)}
-    parts = [list(permutations("123456", 2))] * 3
-    for page in filter(None, bench.pages):
-        rung = [bells[mark] for mark in re.findall(r"\d: ([a-z, ]+)\.", page) if mark in bells]
-        rung = rung[::-1] if "Under the dolphin" in machine else rung
-        parts[int(re.search(r"Strokes (\d)", page)[1]) // 2] = [rung] if len(rung) == 2 else []
-    for pairs in product(*parts):
-        yield bench.press(MACHINE, *(f"Bell {bell}" for pair in pairs for bell in pair))
+    pairs = re.findall(r"(\w[a-z, ]+) → ([a-z, ]+)\.", "".join(bench.pages))
+    way = -1 if "under the dolphin" in machine else 1
+    allowed = {(bells.get(one), bells.get(other))[::way] for one, other in pairs}
+    unknown = 2 * bench.pages.count("")  # every page has two true pairs or more
+    for order in permutations("123456"):
+        if len(set(pairwise(order)) - allowed) <= unknown:
+            yield bench.press(MACHINE, *(f"Bell {bell}" for bell in order))
 
 
 def basins(bench):
+    """Many courses may do, and all end alike. A missing pilot is granted the right one by luck."""
     machine = bench.read(MACHINE)
     winds = ["north", "east", "south", "west"]
     sluice = {wind: re.search(rf"{wind}: (\w+)", machine)[1].title() for wind in winds}
-    if "Under the crescent" in machine:
+    if "under the crescent" in machine:
         sluice = {wind: sluice[winds[n - 2]] for n, wind in enumerate(winds)}
 
-    def courses(page):
-        if not page:
-            return [list(course) for course in product(winds, repeat=3)][::5]
-        *piles, ring, barge = (
+    def chart(page):
+        *piles, _, ring, barge = (
             complex("ABCDE".index(x), int(y) - 1) for x, y in re.findall(r"([A-E])(\d)", page)
         )
         water = {complex(x, y) for x in range(5) for y in range(5)} - set(piles)
         top = winds.index(re.search(r"top is (\w+)", page)[1])
-        ways = {barge: []}
-        for _ in water:
-            for (cell, way), wind in product(list(ways.items()), winds):
-                step = -1j * 1j ** ((winds.index(wind) - top) % 4)
-                while cell + step in water:
-                    cell += step
-                ways.setdefault(cell, [*way, wind])
-        return [ways[ring]]
+        stops = {}
+        for start, wind in product(water, winds):
+            cell, step = start, -1j * 1j ** ((winds.index(wind) - top) % 4)
+            while start != ring and cell + step in water:
+                cell += step
+            stops[start, wind] = cell
+        return barge, ring, stops
 
-    for plan in product(*map(courses, bench.pages)):
-        worked = bench
-        for page in PAGES:
-            worked = worked.press(page, "Drop")
-        for page, course in zip(PAGES, plan, strict=True):
-            worked = worked.press(page, "Weigh").press(MACHINE, *map(sluice.get, course))
-            worked = worked.press(page, "Drop")
-        yield worked
+    barges, rings, stops = zip(*(chart(bench.read(n) or bench.look(n)) for n in PAGES), strict=True)
+    ways = {barges: []}
+    for _ in range(int(re.search(r"at most (\d+)", machine)[1])):
+        ways = {
+            (stops[0][a, wind], stops[1][b, wind], stops[2][c, wind]): [*way, wind]
+            for (a, b, c), way in ways.items()
+            for wind in winds
+        }
+        if rings in ways:
+            yield bench.press(MACHINE, *map(sluice.get, ways[rings]))
+            return
 
 
 def cisterns(bench):
     machine = bench.read(MACHINE)
     valves = re.findall(r"(\w+): shut", machine)
-    way = -1 if "Under the crescent" in machine else 1
+    way = -1 if "under the crescent" in machine else 1
 
     def level(bench, page):
         return int(re.search(r"stands at (\d+)", bench.read(page))[1])
@@ -171,24 +186,31 @@ def cisterns(bench):
 
 def conduits(bench):
     machine = bench.read(MACHINE)
-    opened = "".join(re.findall(r"Open valves: (.*?)\.", machine)).split(", ")
-    ways = [tuple(re.findall(r"\d", re.search(r"these pipes: (.*?)\.", machine)[1]))]
-    for floor in re.search(r"the floors (.*), in this", machine)[1].split(", "):
-        page = next((page for page in bench.pages if f"floor “{floor}”" in page), None)
-        if page is None:
-            ways = list(permutations("12345", 3))
-            continue
-        crossings = re.findall(r"(\d)–(\d)(?: \((\w+)\))?", page)
-        for one, other, valve in crossings[:: -1 if "Under the dolphin" in machine else 1]:
-            if valve in ("", *opened):
-                ways = ["".join(w).translate(str.maketrans(one + other, other + one)) for w in ways]
-    for sea, rain, mud in ways:
-        yield bench.press(MACHINE, f"Sea {sea}", f"Rain {rain}", f"Mud {mud}")
+    inlets, pumps = (
+        "".join(re.findall(r"\d", re.search(rf"{words}: (.*?)\.", machine)[1]))
+        for words in ("these pipes", "stand at")
+    )
+    rows = [[b.label for b in bench.device.buttons("machine") if b.row == n] for n in range(3)]
+    floors = [re.findall(r"(\d)–(\d)(?: \((\w+)\))?", page) for page in bench.pages]
+    for opened in product(*rows):
+        streams = inlets
+        for valve in map(str.lower, opened):
+            floor = next((floor for floor in floors if valve in [c[2] for c in floor]), None)
+            if floor is None:  # an unseen floor might lead anywhere
+                streams = pumps
+                break
+            for one, other, sign in floor[:: -1 if "under the dolphin" in machine else 1]:
+                if sign in ("", valve):
+                    streams = streams.translate(str.maketrans(one + other, other + one))
+        if streams == pumps:
+            yield bench.press(MACHINE, *opened)
 
 
 def piledriver(bench):
     machine = bench.read(MACHINE)
-    signs = dict(re.findall(r"(\w+) \((\w+)\)", machine))
+    labels = [button.label for button in bench.device.buttons("machine")]
+    trial = re.search(r"bottom: (.*)\.", bench.press(MACHINE, *labels).look(PAGES[0]))[1]
+    signs = dict(zip(trial.split(", "), map(str.lower, labels), strict=True))
     stacks = list(permutations(signs.values()))
     top = len(signs) - 1
     meanings = {
@@ -204,7 +226,7 @@ def piledriver(bench):
         if words in line and set(named) <= set(signs.values()):
             stacks = [stack for stack in stacks if holds(*map(stack.index, named))]
     for stack in stacks:
-        loaded = stack[::-1] if "Under the lion" in machine else stack
+        loaded = stack[::-1] if "under the lion" in machine else stack
         yield bench.press(MACHINE, *map(str.title, loaded)).press(ROPE, "Heave")
 
 

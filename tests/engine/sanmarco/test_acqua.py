@@ -1,6 +1,7 @@
 """Whole deals of Acqua Alta, at each level. SANMARCO_SEEDS=1000 takes a larger sample."""
 
 import os
+import re
 from collections import Counter
 
 import pytest
@@ -84,8 +85,24 @@ def test_a_team_works_every_device_by_the_rules_and_its_state_survives_json(case
                 state = rules.apply(state, seat, Work(card=card.id, key=key), 0)[0]
         state = State.model_validate_json(state.model_dump_json())
         seen = (rules.view(state, seat).cards[c.id] for c in cards for seat in state.players)
-        assert any(puzzle.answer in card.alt.replace(" ", "") for card in seen), puzzle.kind
+        shown = " ".join(f"{card.text} {card.alt}" for card in seen)
+        letters = "".join(re.findall(r"of the answer is (\w)", shown))
+        assert puzzle.answer in letters + shown.replace(" ", ""), puzzle.kind
         state = answered(state, puzzle)
+
+
+def test_the_heave_waits_only_for_those_who_hold_its_cards(cases):
+    case, puzzle = next((c, p) for c in cases for p in c.puzzles if p.kind == "piledriver")
+    state = rules.start(Setup(case=case, players=8), 0)[0]
+    index = case.puzzles.index(puzzle)
+    for earlier in case.puzzles[:index]:
+        state = answered(state, earlier)
+    cards = rules.view(state).puzzles[state.opened.index(index)].cards
+    for place, key in presses(case, puzzle):
+        for card in cards[:4] if key == "heave" else cards[:1]:
+            assert "falls" not in rules.view(state).cards[cards[4].id].text
+            state = rules.apply(state, card.holder, Work(card=cards[place].id, key=key), 0)[0]
+    assert "The ram falls!" in rules.view(state).cards[cards[4].id].text
 
 
 def test_nights_differ_in_kinds_emblem_and_finale():

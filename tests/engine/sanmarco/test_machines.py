@@ -1,8 +1,9 @@
 """What every machine promises, at every level. SANMARCO_SEEDS=1000 takes a larger sample."""
 
 import os
-import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -25,19 +26,20 @@ from tests.engine.sanmarco.machine_solvers import (
     SOLVERS,
     Bench,
     answers,
+    each_answer,
     plates,
 )
 
 SEEDS = range(int(os.environ.get("SANMARCO_SEEDS", "0")) or 6)
 SETTINGS = {
     "sluices": 729,
-    "peal": 27_000,
-    "basins": 729,
+    "peal": 720,
+    "basins": 64,
     "cisterns": 32,
-    "conduits": 60,
+    "conduits": 8,
     "piledriver": 24,
 }
-"""The fewest settings that a guess has to choose from."""
+"""The fewest settings that a guess has to choose from. A sensible course turns at each current."""
 
 each_kind = pytest.mark.parametrize("family", SOLVERS)
 each_level = pytest.mark.parametrize("level", LEVELS)
@@ -48,8 +50,9 @@ def drafted(family, seed, level="normal", answer="FRM"):
     return import_module(f"engine.sanmarco.puzzles.{family}").KIND.make(brief)
 
 
-def dealt(*args, **options):
-    draft = drafted(*args, **options)
+@cache
+def dealt(family, seed, level="normal", answer="FRM"):
+    draft = drafted(family, seed, level, answer)
     return Bench(draft.cards, draft.device)
 
 
@@ -70,7 +73,9 @@ def test_the_machine_needs_every_page_even_with_the_seal_to_go_by(family, level)
         bench = dealt(family, seed, level)
         assert [card.hand for card in bench.cards[:4]] == [1, 2, 3, 4]
         for page in PAGES:
-            assert len(answers(family, replace(bench, swapped=((page, ""),)))) > 1, (seed, page)
+            found = each_answer(family, replace(bench, swapped=((page, ""),)))
+            first = next(found)
+            assert any(other != first for other in found), (seed, page)
 
 
 @each_kind
@@ -86,8 +91,9 @@ def test_another_nights_manual_is_no_better_than_a_guess(family, level):
     hits = 0
     for seed in SEEDS:
         old = zip(PAGES, dealt(family, seed + len(EMBLEMS), level).pages, strict=True)
-        found = plates(family, replace(dealt(family, seed, level), swapped=tuple(old)))
-        hits += sum(letters == "FRM" for letters, _ in found) / max(len(found), 1)
+        bench = replace(dealt(family, seed, level), swapped=tuple(old))
+        found = {replace(worked, swapped=()).plate for worked in SOLVERS[family](bench)}
+        hits += sum(plate[0] == "FRM" for plate in found if plate) / max(len(found), 1)
     guessed = len(SEEDS) / SETTINGS[family]
     assert hits <= guessed + 3 * guessed**0.5 + 1
 
@@ -101,7 +107,8 @@ def test_a_machine_that_is_worked_at_random_can_be_shown_and_stored(family, lang
         device = draft.device
         for _ in range(30):
             key = rng.choice(device.buttons("machine")).key
-            device = device.press("machine", key, 0, (0,), 0)
+            with suppress(IllegalAction):
+                device = device.press("machine", key, 0, (0,), 0)
         for card in draft.cards:
             face = device.face(card.panel) if card.panel else card
             rows = [button.row for button in device.buttons(card.panel)] if card.panel else []
@@ -122,16 +129,15 @@ def test_one_slip_never_shows_the_true_seal():
                 assert slip.plate[1] != right.plate[1]
 
 
-def test_the_second_clue_brings_a_barge_home_from_wherever_it_has_drifted():
-    for seed in SEEDS:
-        bench, rng = dealt("basins", seed), Random(seed)
-        labels = [button.label for button in bench.device.buttons("machine")]
-        bench = bench.press(MACHINE, *rng.choices(labels, k=5))
-        clue = bench.device.clue(2)
-        page = int(re.search(r"barge (\d)", clue)[1])
-        bench = bench.press(page, "Tow") if clue.startswith("Tow ") else bench
-        bench = bench.press(MACHINE, *clue.rstrip(".").partition(" by ")[2].split(", "))
-        assert re.search(r"Ring: (\w\d)\. Barge: \1", bench.read(page))
+def test_the_barges_show_letters_only_when_one_course_within_the_tide_moors_them_all():
+    bench = dealt("basins", 0)
+    (home,) = SOLVERS["basins"](bench)
+    assert not home.press(MACHINE, "Take one back").plate
+    assert home.press(MACHINE, "Tow back") == bench
+    sluice = bench.device.buttons("machine")[0].label
+    assert home.press(MACHINE, sluice).plate == ("FRM", None)
+    with pytest.raises(IllegalAction, match="No current is left"):
+        home.press(MACHINE, sluice, sluice)
 
 
 def test_the_ram_falls_only_when_everyone_has_pulled_within_the_window():
