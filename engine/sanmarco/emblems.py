@@ -1,8 +1,9 @@
 """What players call the built-in shields, some of which can be the emblem of a night."""
 
+from functools import cache
 from typing import Literal, get_args
 
-from engine.language import tr_as
+from engine.language import current, tr_as
 
 Emblem = Literal["lion", "crescent", "dolphin"]
 """Dealt for a whole night. A kind may let it bend one rule, and then says so on a card."""
@@ -11,7 +12,13 @@ EMBLEMS: tuple[Emblem, ...] = get_args(Emblem)
 
 def emblem_name(shield: str) -> str:
     """The shield's name in the current language. One of an author's own keeps its name."""
-    names = {
+    return _names(current()).get(shield, shield)
+
+
+@cache
+def _names(language: str) -> dict[str, str]:
+    """`language` is the current one, and is only the cache's key."""
+    return {
         "anchor": tr_as("emblem", "anchor"),
         "rose": tr_as("emblem", "rose"),
         "tower": tr_as("emblem", "tower"),
@@ -33,4 +40,3 @@ def emblem_name(shield: str) -> str:
         "hourglass": tr_as("emblem", "hourglass"),
         "book": tr_as("emblem", "book"),
     }
-    return names.get(shield, shield)

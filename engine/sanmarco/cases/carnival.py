@@ -37,18 +37,19 @@ def plan(rng: Random) -> Plan:
     word = rng.choice(WORDS.get(current(), WORDS[ENGLISH]))
     disguise = Disguise.of(word, rng)
     books = library()
-    # Three trails run side by side. Each waits for a card from another, so that none runs dry.
+    # Five trails of two puzzles: green books open three, and beats the others. No piece hangs on
+    # another trail, so a team that is stuck on one puzzle always has a second to work at.
     steps = (
         Step(twins.KIND, "mask", books["eggs"]),
         Step(doors.KIND, "tower", books["puppets"]),
         Step(crowd.KIND, "lion", books["ridotto"]),
-        Step(streamers.KIND, "waves", books["moretta"], pieces=(books["puppets"],)),
+        Step(streamers.KIND, "waves", books["moretta"], pieces=(books["eggs"],)),
         Step(marionette.KIND, "dolphin", books["doctor"]),
-        Step(wheel.KIND, "cross", books["calendar"], pieces=("dolphin",)),
+        Step(wheel.KIND, "cross", books["calendar"], pieces=("rose",)),
+        Step(furlana.KIND, "rose", books["lent"], pieces=(books["makers"],)),
         Step(garland.KIND, "lily", books["greeting"], pieces=(STORY,)),
-        Step(palace.KIND, "hourglass", books["flight"], pieces=("lily",)),
-        Step(furlana.KIND, "rose", books["lent"], pieces=("ship",)),
-        Step(fireworks.KIND, "ship", books["goldoni"], pieces=(books["moretta"],)),
+        Step(palace.KIND, "hourglass", books["flight"], pieces=("rose",)),
+        Step(fireworks.KIND, "ship", books["goldoni"], pieces=(books["flight"],)),
     )
     watched = (
         replace(step, kind=haunted(step.kind, doctor), answer=answer)

@@ -68,7 +68,6 @@ def library() -> dict[str, Volume]:
                 "The moretta was an oval of black velvet. A lady held it in place by a "
                 "button between her teeth, so she could keep her secret or speak, but not both."
             ),
-            shield="rose",
         ),
         "doctor": Volume(
             tr("The Doctor Will See You"),
@@ -78,7 +77,6 @@ def library() -> dict[str, Volume]:
                 "wearer showed at all.\n\nPulcinella’s news is scrawled below: “She is safe, and "
                 "still in Venice.”"
             ),
-            shield="hourglass",
         ),
         "calendar": Volume(
             tr("Half a Year in Disguise"),
@@ -88,7 +86,6 @@ def library() -> dict[str, Volume]:
                 "needed a face.\n\nInstead of ducats, the hub holds a note: “Whatever happens, "
                 "keep the play going.”"
             ),
-            shield="lily",
         ),
         "greeting": Volume(
             tr("Good Morning, Madam Mask"),
@@ -116,6 +113,7 @@ def library() -> dict[str, Volume]:
                 "Tuesday came the forty days of Lent, so all the butter and eggs had to go first."
                 "\n\nIn the margin: “Save the last dance for me, whoever I am by then.”"
             ),
+            shield="lily",
         ),
         "goldoni": Volume(
             tr("The Lawyer Who Ran Off"),
@@ -125,7 +123,6 @@ def library() -> dict[str, Volume]:
                 "lines, he wrote them down, right to the last word.\n\nThe rockets were her "
                 "signal. All over Venice, people are loosening their masks."
             ),
-            shield="book",
         ),
     }
 

@@ -31,13 +31,15 @@ def beats() -> tuple[Beat, ...]:
                 "You stop, and somebody else’s footsteps stop too. On the bridge behind you stands "
                 "the Doctor, perfectly still.\n\n“A spy of the Inquisitors,” whispers Count Lelio. "
                 "“They say her play makes fun of them. We must reach her first! Do let me copy "
-                "your notes, in case you should lose them.”"
+                "your notes, in case you should lose them.”\n\nWhen you look again, the bridge is "
+                "empty but for a music box and two scraps of paper."
             ),
             figure=Tableau(scene="followed"),
             alt=tr(
                 "The Count, in his golden sun mask, points at a beaked figure on a moonlit bridge."
             ),
             after_solves=2,
+            shield="rose",
         ),
         Beat(
             title=tr("The Count Drops Something"),
@@ -51,6 +53,7 @@ def beats() -> tuple[Beat, ...]:
             figure=Tableau(scene="warrant"),
             alt=tr("The Count stands over a sealed warrant, before a row of halberds."),
             after_solves=5,
+            shield="hourglass",
         ),
         Beat(
             title=tr("Under the Beak"),
@@ -67,7 +70,8 @@ def beats() -> tuple[Beat, ...]:
             alt=tr(
                 "In a lit doorway, a woman with red curls holds a beaked mask away from her face."
             ),
-            after_solves=7,
+            after_solves=9,
+            shield="book",
         ),
     )
 

@@ -89,6 +89,7 @@ def make(brief: Brief) -> Draft:
             litter=listed(tr(WARDROBE[changed][thing]) for thing in litter),
         ),
     )
+    # Hands go round the team, so in the arrows' order no player gets both ends of one.
     hands = (
         Part(
             hand=hand,
@@ -100,7 +101,7 @@ def make(brief: Brief) -> Draft:
                 callers="; ".join(map(_described, door.callers)),
             ),
         )
-        for hand, door in enumerate(sorted(doors, key=lambda door: SIGNS.index(door.sign)), 1)
+        for hand, door in enumerate(doors, 1)
     )
     method = tr(
         "The two doors of an arrow then have exactly one caller in common. The true initial was "

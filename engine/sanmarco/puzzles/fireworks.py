@@ -78,7 +78,8 @@ def make(brief: Brief) -> Draft:
         text=tr(
             "Out in the basin the fireworks barges lie moored in straight lines. Zanetta has "
             "bribed three of their crews to fire early, one rocket each, straight up. From the "
-            "shore nobody can tell near from far, so you run to four different bridges."
+            "shore nobody can tell near from far, so you run to four different bridges. What "
+            "one bridge suspects, another can rule out."
         ),
         figure=Launch(),
         alt=tr("A barge by night. Its rocket rises straight up, and bursts above it."),
@@ -87,7 +88,7 @@ def make(brief: Brief) -> Draft:
         Part(
             hand=hand,
             text=tr(
-                "From your bridge you look straight across the basin, along five lines. "
+                "From this bridge you look straight across the basin, along five lines. "
                 "Every burst has a barge of its own."
             )
             + ("" if len(view.rockets) == INITIALS else " " + tr("Smoke hides one of the three.")),

@@ -90,11 +90,12 @@ def make(brief: Brief) -> Draft:
         SOUGHT if place in sought else end[place] if place in known else ""
         for place in range(DANCERS)
     )
-    title = tr("A Painted Fan")
     piece = Part(
         stray=True,
-        title=title,
-        text=tr("“The Last Bar”, says the handle. Most of the letters have worn away."),
+        text=tr(
+            "A worn fan marks the page. “The Last Bar”, says its handle. Keep it for later, when "
+            "there is music."
+        ),
         figure=Fan(dancers=painted),
         alt=tr(
             "Nine dancers in a circle. Clockwise from the top, where ? holds a rose and – is worn "
@@ -107,9 +108,9 @@ def make(brief: Brief) -> Draft:
         pieces=(piece,),
         clues=(
             tr(
-                "The card “{title}” shows the end of this dance. Turn the handle, and note whose "
+                "A fan shows the end of this dance: {place}. Turn the handle, and note whose "
                 "place each dancer takes. It is the same dancer’s place every time.",
-                title=title,
+                place=brief.places[0],
             ),
             tr(
                 "The dancers form separate chains, in which each always steps into the place of "

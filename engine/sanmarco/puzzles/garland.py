@@ -81,9 +81,10 @@ def make(brief: Brief) -> Draft:
 
     card = Face(
         text=tr(
-            "Fog. A lantern hangs over every island, but each of you can make out only a little. "
-            "From the gondola to the flag, Zanetta passed three chalked letters and no island "
-            "twice. On the jetty she has written: “Lanterns as over our own entrance.”"
+            "Fog. A lantern hangs over every island, but no one view shows them all. From the "
+            "gondola to the flag, Zanetta passed three chalked letters and no island twice. On the "
+            "jetty she has written: “Lanterns as over our own entrance. Go one island at a time, "
+            "and let whoever sees the next light lead.”"
         ),
         figure=Quarter(),
         alt=tr(
@@ -138,7 +139,7 @@ def _lit_by(shape: str, hand: int, lanterns: list[str], named: dict[int, str]) -
     own = [island for island in _ISLANDS if lanterns[island] == shape]
     return Part(
         hand=hand,
-        text=tr("You can see all the lanterns of one shape, and what is chalked beneath them."),
+        text=tr("This view shows all the lanterns of one shape, and what is chalked below."),
         figure=Lanterns(
             lanterns=tuple(shape if island in own else "" for island in _ISLANDS),
             letters=tuple(named.get(island, "") if island in own else "" for island in _ISLANDS),

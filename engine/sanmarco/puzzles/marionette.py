@@ -124,8 +124,8 @@ def make(brief: Brief) -> Draft:
     rack = Face(
         text=tr(
             "The puppeteer has fled, and left Zanetta’s message to Pulcinella: three poses, each "
-            "played with one of these crosses. Which three? One of you climbs up to the strings, "
-            "two watch what he does, and one finds the prompt book."
+            "played with one of these crosses. Which three? There is a ladder to the strings, a "
+            "prompt book, and two places from which to watch him."
         ),
         figure=Rack(bars=tuple(bars)),
         alt=tr(
@@ -137,8 +137,8 @@ def make(brief: Brief) -> Draft:
         hand=1,
         panel="cross",
         text=tr(
-            "From up here you cannot see him. Pull a peg, and ask what moved. His strings are in "
-            "a tangle, so one peg can undo another’s work."
+            "Up the ladder, his strings run down through the boards. Pull a peg, and find out "
+            "what moved below. They are in a tangle, so one peg can undo another’s work."
         ),
     )
     backstage = tr("You squeeze in among the scenery. Past his curtain you can see the audience.")
@@ -165,8 +165,8 @@ def make(brief: Brief) -> Draft:
         device=puppet,
         clues=(
             tr(
-                "Pull one peg at a time while both watchers say what moves. Then build each pose, "
-                "and find its pegs on the rack. If a pose has no cross, ask where everyone stands."
+                "Pull one peg at a time, and note what moves in both views. Then build each pose, "
+                "and find its pegs on the rack. If a pose has no cross, ask where you watch from."
             ),
             f"{tr(RULES[puppet.behind])} "
             + tr("As the audience sees it, the pegs move these: {ties}.", ties=ties),
@@ -226,5 +226,5 @@ def _described(bar: Bar) -> str:
 KIND = Kind(
     mark("Pulcinella Speaks"),
     make,
-    intro=mark("One of you pulls the pegs, and the puppet moves on other players’ cards."),
+    intro=mark("Pull the pegs on one card, and the puppet moves on two others."),
 )

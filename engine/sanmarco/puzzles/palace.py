@@ -1,17 +1,18 @@
 """A dark house, walked by buttons, one room at a time. Its plan lies another way round."""
 
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
+from engine.game import Frozen
 from engine.language import listed, mark, tr
 from engine.sanmarco.case import Part
+from engine.sanmarco.device import Button
 from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
 from engine.sanmarco.letters import INITIALS
-from engine.sanmarco.machine import Machine
-from engine.sanmarco.puzzles.arcade import Staged
+from engine.sanmarco.puzzles.arcade import Staged, StagedDevice
 
 SIDE = 4
 INLAYS = ("key", "bell", "crown", "fish")
@@ -32,12 +33,25 @@ Doorway = tuple[Cell, Cell]
 _CELLS = [(x, y) for y in range(SIDE) for x in range(SIDE)]
 
 
+class Visit(Frozen):
+    cell: Cell
+    letter: str
+    inlay: str
+    doors: tuple[int, ...]
+    window: int | None
+
+
 class Room(Staged):
     kind: Literal["palace"] = "palace"
     letter: str
     inlay: str
     doors: tuple[int, ...]
     window: int | None
+    trail: tuple[Visit, ...] = ()
+    """The rooms walked so far, moved to the top left so as not to tell where in the house they are.
+
+    Nights of the first edition have none.
+    """
 
 
 class Drawing(Figure):
@@ -45,6 +59,32 @@ class Drawing(Figure):
     doorways: tuple[Doorway, ...]
     canal: int
     marks: tuple[tuple[Cell, str], ...]
+
+
+class House(StagedDevice):
+    kind: Literal["palace"] = "palace"
+    rooms: tuple[Visit, ...]
+    here: Cell
+    walked: tuple[Cell, ...]
+
+    def face(self, panel: str) -> Face:
+        left, top = map(min, zip(*self.walked, strict=True))
+        seen = (room for room in self.rooms if room.cell in self.walked)
+        trail = tuple(room.but(cell=(room.cell[0] - left, room.cell[1] - top)) for room in seen)
+        room = Room(**self._room.model_dump(exclude={"cell"}), trail=trail)
+        return self.staged(Face(figure=room, alt=_described(room)))
+
+    def buttons(self, panel: str) -> tuple[Button, ...]:
+        # All four keep their places. One that meets a wall leaves the walker where it is.
+        return tuple(Button(key=str(side), label=_ARROWS[side]) for side in (3, 0, 2, 1))
+
+    def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
+        here = _beside(self.here, int(key)) if int(key) in self._room.doors else self.here
+        return self.but(here=here, walked=tuple(dict.fromkeys((*self.walked, here))))
+
+    @property
+    def _room(self) -> Visit:
+        return self.rooms[_CELLS.index(self.here)]
 
 
 def make(brief: Brief) -> Draft:
@@ -62,28 +102,23 @@ def make(brief: Brief) -> Draft:
     others = iter(brief.other_letters(len(_CELLS) - INITIALS))
     letters = {cell: named.get(cell) or next(others) for cell in _CELLS}
 
-    def doors(cell: Cell) -> list[int]:
-        return [side for side in range(4) if _doorway(cell, _beside(cell, side)) in doorways]
-
-    def moves(cell: Cell) -> dict[str, Cell]:
-        # All four buttons keep their places. One that meets a wall leaves the walker where it is.
-        return {
-            _ARROWS[side]: _beside(cell, side) if side in doors(cell) else cell
-            for side in (3, 0, 2, 1)
-        }
-
-    def face(cell: Cell) -> Face:
-        window = None if _beside(cell, canal) in _CELLS else canal
-        return _room(
-            Room(letter=letters[cell], inlay=inlays[cell], doors=tuple(doors(cell)), window=window)
+    rooms = tuple(
+        Visit(
+            cell=cell,
+            letter=letters[cell],
+            inlay=inlays[cell],
+            doors=tuple(s for s in range(4) if _doorway(cell, _beside(cell, s)) in doorways),
+            window=None if _beside(cell, canal) in _CELLS else canal,
         )
-
+        for cell in _CELLS
+    )
     card = Part(
         text=tr(
-            "You drop through a skylight into a shuttered palace, with one candle between you. "
-            "Zanetta hid a page in each of three rooms. But which three?"
+            "To escape the guards, you drop through a skylight into a shuttered palace. You have "
+            "one candle, and chalk to map the way. Zanetta hid a page in each of three rooms. But "
+            "which three?"
         ),
-        machine=Machine.explore(start, moves, face),
+        panel="house",
     )
     drawing = Drawing(
         doorways=tuple(sorted(_doorway(_turned(a, turns), _turned(b, turns)) for a, b in doorways)),
@@ -109,6 +144,7 @@ def make(brief: Brief) -> Draft:
     return Draft(
         cards=(card,),
         pieces=(piece,),
+        device=House(rooms=rooms, here=start, walked=(start,)),
         clues=(
             tr(
                 "The card “{title}” shows this palace. Walk until you find a window on the canal, "
@@ -126,7 +162,7 @@ def make(brief: Brief) -> Draft:
     )
 
 
-def _room(room: Room) -> Face:
+def _described(room: Room) -> str:
     alt = tr(
         "A room from above. In its floor: the letter {letter}, and a picture ({inlay}). "
         "Doors: {doors}.",
@@ -136,7 +172,13 @@ def _room(room: Room) -> Face:
     )
     if room.window is not None:
         alt += " " + tr("A window on the canal: {side}.", side=tr(_SIDES[room.window]))
-    return Face(figure=room, alt=alt)
+    mapped = (
+        f"{seen.letter} {seen.cell[1] + 1}/{seen.cell[0] + 1} {emblem_name(seen.inlay)} "
+        + "".join(_ARROWS[side] for side in seen.doors)
+        for seen in room.trail
+    )
+    chalk = tr("The chalk map, with row/column and doors: {rooms}.", rooms="; ".join(mapped))
+    return f"{alt} {chalk}"
 
 
 def _build(rng: Random) -> list[Doorway]:
@@ -170,4 +212,8 @@ def _number(cell: Cell) -> int:
     return _CELLS.index(cell) + 1
 
 
-KIND = Kind(mark("The Dark Palace"), make)
+KIND = Kind(
+    mark("The Dark Palace"),
+    make,
+    intro=mark("Anyone can walk with the arrows, and the whole team sees the map grow."),
+)

@@ -1,5 +1,6 @@
 """Masks are sold in pairs, and three have lost theirs. The shop's sign shows what a pair is."""
 
+from collections import Counter
 from itertools import product
 from typing import Literal
 
@@ -12,6 +13,7 @@ from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.puzzles.arcade import Staged
 
 PAIRS = 4
+FEATURES = ("dark_left", "plume_left", "smiles")
 JEWELS = ("star", "crown", "bell")
 RULES = {
     ("dark_left", "plume_left"): mark(
@@ -47,6 +49,8 @@ _STOCK = [
     Mask(jewel=jewel, dark_left=dark, plume_left=plume, smiles=smiles)
     for jewel, dark, plume, smiles in product(JEWELS, *[(False, True)] * 3)
 ]
+# What a player may take the sign to mean: each feature stays, changes, or does not matter (None).
+_READINGS = list(product((False, True, None), repeat=len(FEATURES)))
 
 
 def make(brief: Brief) -> Draft:
@@ -59,8 +63,8 @@ def make(brief: Brief) -> Draft:
             continue
         single, paired = chosen[:INITIALS], chosen[INITIALS:]
         masks = [*chosen, *(partner[mask] for mask in paired)]
-        left_over = (sum(_partner(m, other) not in masks for m in masks) for other in RULES)
-        if list(left_over).count(INITIALS) == 1 and len({m.jewel for m in single}) > 1:
+        varied = len({mask.jewel for mask in single}) > 1
+        if varied and not any(_misleads(reading, masks, single) for reading in _READINGS):
             break
     letters = dict(zip(masks, [*brief.answer, *brief.other_letters(2 * PAIRS)], strict=True))
     rng.shuffle(masks)
@@ -92,6 +96,22 @@ def make(brief: Brief) -> Draft:
             ),
         ),
     )
+
+
+def _misleads(reading: tuple[bool | None, ...], masks: list[Mask], single: list[Mask]) -> bool:
+    """Whether pairing off by this reading can leave three masks, and not the single ones."""
+    heeded = [(f, flips) for f, flips in zip(FEATURES, reading, strict=True) if flips is not None]
+    looks = [(mask.jewel, *(getattr(mask, f) for f, _ in heeded)) for mask in masks]
+    wants = [(mask.jewel, *(getattr(mask, f) != flips for f, flips in heeded)) for mask in masks]
+    count, wanted = Counter(looks), dict(zip(looks, wants, strict=True))
+    left_over = sum(
+        count[look] % 2 if look == want else max(0, count[look] - count[want])
+        for look, want in wanted.items()
+    )
+    alone = [
+        m for m, it in zip(masks, looks, strict=True) if count[wanted[it]] == (it == wanted[it])
+    ]
+    return INITIALS in (left_over, len(alone)) and alone != single
 
 
 def _partner(mask: Mask, changes: tuple[str, str]) -> Mask:

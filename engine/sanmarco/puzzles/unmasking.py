@@ -55,9 +55,9 @@ class Disguise:
             text=tr(
                 "You tumble onto your own stage. The house is full, and the Count is pushing down "
                 "the aisle. A note is pinned to the curtain:\n\n"
-                "“Everything you have found tonight came in disguise. What is left when the masks "
-                "come off? Then places, please! I have been showing you where to stand since the "
-                "start.”"
+                "“I have left you ten things tonight, and you will want them all. Each came in "
+                "disguise. What is left when the masks come off? Then places, please! I have been "
+                "showing you where to stand since the start.”"
             ),
             figure=Stage(masks=self.masks),
             alt=tr(

@@ -1,6 +1,7 @@
 """A wheel of three rings. No ring turns alone: a press holds one still, and turns the other two.
 
 So holding a ring moves it against the others, and holding each in turn moves all three together.
+The slip shows three losing tries. From each to the next, a ring moved on by a stride of its own.
 """
 
 from itertools import product
@@ -22,6 +23,7 @@ SIGNS = ("sun", "crescent", "star", "key", "bell", "fish", "crown", "anchor")
 _HOLDS = (mark("Hold outer"), mark("Hold middle"), mark("Hold inner"))
 _WAYS = {"↻": 1, "↺": -1}
 _PRIZES = 8
+_LOST = 3
 
 Setting = tuple[int, ...]
 """For each ring from the outside, the index of its sign that is under the pointer."""
@@ -37,7 +39,8 @@ class Rings(Staged):
 
 class Slip(Figure):
     kind: Literal["wheel.slip"] = "wheel.slip"
-    signs: tuple[str, ...]
+    tries: tuple[tuple[str, ...], ...]
+    """In the order of play, each with its signs from the outside."""
 
 
 class Wheel(StagedDevice):
@@ -45,7 +48,7 @@ class Wheel(StagedDevice):
     rings: tuple[tuple[str, ...], ...]
     setting: Setting
     prizes: tuple[tuple[Setting, str], ...]
-    """The settings at which the hub opens. The first is the slip's."""
+    """The settings at which the hub opens. The first is the one that the slip leads to."""
 
     def face(self, panel: str) -> Face:
         rings = tuple(r[at:] + r[:at] for r, at in zip(self.rings, self.setting, strict=True))
@@ -85,38 +88,52 @@ class Wheel(StagedDevice):
 def make(brief: Brief) -> Draft:
     rng = brief.rng
     rings = tuple(tuple(rng.sample(SIGNS, PLACES)) for _ in _HOLDS)
-    settings = list(product(range(PLACES), repeat=len(rings)))
+    first = [rng.randrange(PLACES) for _ in rings]
+    strides = rng.sample(range(1, PLACES), len(rings))
+    *lost, goal = (
+        tuple((at + stride * turn) % PLACES for at, stride in zip(first, strides, strict=True))
+        for turn in range(_LOST + 1)
+    )
+
+    def signs(setting: Setting) -> tuple[str, ...]:
+        return tuple(ring[at] for ring, at in zip(rings, setting, strict=True))
+
+    # The other prizes mix signs that have lost. A misread system leads to one that has not, and
+    # so to a shut hub. So do the right signs in line elsewhere, or in another order.
+    mixed = [
+        other
+        for other in product(*zip(*lost, strict=True))
+        if other not in lost
+        and len({(at - wanted) % PLACES for at, wanted in zip(other, goal, strict=True)}) > 1
+        and set(signs(other)) != set(signs(goal))
+    ]
+    others = rng.sample(mixed, _PRIZES - 1)
     for _ in tries("no wheel starts far from its slip"):
-        start, goal, *others = rng.sample(settings, 1 + _PRIZES)
-        signs = tuple(ring[at] for ring, at in zip(rings, goal, strict=True))
+        start = tuple(rng.randrange(PLACES) for _ in rings)
         letters = ["".join(brief.other_letters(INITIALS)) for _ in others]
-        far = sum(map(abs, _way(start, goal))) >= 5
-        # The hub stays shut where the slip's signs are in line elsewhere, or in another order.
-        shut = all(
-            len({(at - wanted) % PLACES for at, wanted in zip(other, goal, strict=True)}) > 1
-            and {ring[at] for ring, at in zip(rings, other, strict=True)} != set(signs)
-            for other in others
-        )
-        if far and shut and len(set(signs)) == len(rings) and all(map(is_fit_to_print, letters)):
+        far = sum(map(abs, _way(start, goal))) >= 4
+        if far and start not in others and all(map(is_fit_to_print, letters)):
             break
     prizes = ((goal, brief.answer), *zip(others, letters, strict=True))
     card = Part(
         panel="wheel",
         text=tr(
-            "“The lady left her winnings in the hub,” says the banker. “It opens at several "
-            "settings, and only her slip says which is hers. Do have a spin! Hold any one ring, "
-            "and the other two turn.”"
+            "“The lady won at her fourth try, and left her winnings in the hub,” says the banker. "
+            "“It opens at several settings, and I forget which was hers. She took her slip with "
+            "her, but she drops things: it will turn up before long. Do have a spin! Hold any one "
+            "ring, and the other two turn.”"
         ),
     )
     title = tr("A Gambler’s Slip")
     slip = Part(
         stray=True,
         title=title,
-        text=tr("It was stuffed up Pulcinella’s sleeve."),
-        figure=Slip(signs=signs),
+        text=tr("“Lost, lost, lost. But I have a system, and I shall stick to it.”"),
+        figure=Slip(tries=tuple(map(signs, lost))),
         alt=tr(
-            "Three signs in a line under a pointer. From the top: {signs}.",
-            signs=listed(map(emblem_name, signs)),
+            "Four numbered columns, each under a pointer. The fourth is torn off. The signs in "
+            "the others, from the top: {signs}.",
+            signs="; ".join(", ".join(map(emblem_name, signs(one))) for one in lost),
         ),
     )
     return Draft(
@@ -125,18 +142,19 @@ def make(brief: Brief) -> Draft:
         device=Wheel(rings=rings, setting=start, prizes=prizes),
         clues=(
             tr(
-                "The card “{title}” shows the three signs that must stand under the pointer. Do "
-                "not hurry them there: first get them in line with each other, anywhere.",
+                "The card “{title}” shows what stood under the pointer at her first three tries. "
+                "Take one row of it, and find those three signs on their ring of the wheel.",
                 title=title,
             ),
             tr(
-                "Hold one ring until its sign is in line with another ring’s. Then hold the third "
-                "until its sign joins them. Now hold each ring once, all the same way round: the "
-                "whole line moves on by two places. Repeat until it is under the pointer."
+                "On each ring she moved on by the same number of places every time. One more such "
+                "stride gives her fourth try. Get those three signs in line anywhere, by holding "
+                "one ring at a time. Then hold each ring once, all the same way round: the whole "
+                "line moves on by two places."
             ),
             tr(
                 "The hub opens at {signs}. The answer is {answer}.",
-                signs=listed(map(emblem_name, signs)),
+                signs=listed(map(emblem_name, signs(goal))),
                 answer=brief.answer,
             ),
         ),

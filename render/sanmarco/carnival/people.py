@@ -2,7 +2,7 @@
 
 from render.colours import Colour
 from render.pen import Pen
-from render.sanmarco.carnival.colours import BLACK, GOLD, IVORY, SKIN
+from render.sanmarco.carnival.colours import BLACK, GOLD, IVORY, ROSE, SKIN, TEAL
 from render.shapes import Point, curve, mirrored, placed
 
 FACE = mirrored(curve((0, -62), (34, -62), (52, -46), (52, -10), (52, 30), (26, 68), (0, 70)))
@@ -11,6 +11,7 @@ TRICORN = mirrored(
     curve((0, -96), (26, -96), (38, -84), (42, -72), (56, -74), (68, -78), (78, -84))
     + curve((78, -84), (66, -50), (26, -56), (0, -34))
 )
+HEART = mirrored(curve((0, -10), (14, -34), (44, -6), (0, 26)))
 _EYE = curve((-14, 2), (-6, -10), (8, -10), (15, -3), (8, 9), (-6, 9), (-14, 2), steps=8)
 _CLOAK = mirrored(curve((0, -72), (18, -72), (22, -40), (28, 0)))
 
@@ -32,6 +33,15 @@ def head(pen: Pen) -> None:
     for side in (-1, 1):
         pen.polygon(eye(side), IVORY)
     pen.line(curve((-18, 36), (0, 52), (18, 36)), BLACK, 5)
+
+
+def fools_cap(pen: Pen) -> None:
+    for side, colour in ((-1, ROSE), (1, TEAL)):
+        half = pen.at(0, 0, facing=side)
+        horn = curve((0, -44), (0, -120), (60, -130), (82, -88), (56, -96), (46, -76), (46, -44))
+        half.polygon(horn, colour, BLACK, 2)
+        half.circle((82, -84), 10, GOLD, BLACK, 2)
+    pen.box((-48, -54, 48, -40), GOLD, BLACK, 2, 5)
 
 
 def reveller(pen: Pen, cloak: Colour) -> None:

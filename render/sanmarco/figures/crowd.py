@@ -19,19 +19,20 @@ from render.sanmarco.carnival.colours import (
     NIGHT,
     ORANGE,
     PLUM,
+    ROSE,
     SILKS,
     STONE,
     TEAL,
     WOOD,
 )
-from render.sanmarco.carnival.people import TRICORN, head, plume, reveller
+from render.sanmarco.carnival.people import HEART, TRICORN, fools_cap, head, reveller
 from render.sanmarco.carnival.scenery import MIDDLE, archway, burst, confetti, emblem, stars, tag
 from render.sanmarco.figures.arcade import ARCADE_HEIGHT, arcade
 from render.sanmarco.style import FIGURE_WIDTH, scene_in_strips
-from render.shapes import curve, mirrored
+from render.shapes import curve, mirrored, placed
 
-_HEIGHT, _HORIZON = 1500, 300
-_ROWS = (4, 3, 4, 3, 4)
+_HEIGHT, _HORIZON = 1560, 300
+_ROWS = (4, 3, 4, 3)
 _CLOAK = mirrored(curve((0, -140), (46, -140), (52, -70), (60, 0)))
 
 
@@ -59,7 +60,14 @@ def _paint(square: Square, pen: Pen) -> None:
                 reveller(pen.at(812, y - 30, 1.2), darker(rng.choice(SILKS), 0.3))
         for place in range(people):
             across = MIDDLE + (place - (people - 1) / 2) * 208 + rng.uniform(-8, 8)
-            _seeker(pen.at(across, y + rng.uniform(-14, 14)), next(seekers), rng)
+            spot = pen.at(across, y + rng.uniform(-14, 14))
+            _seeker(spot, next(seekers), rng.choice((-1, 1)), rng)
+    for x, couple in zip((218, 642), square.couples, strict=True):
+        stand = pen.at(x, _HEIGHT - 40)
+        stand.box((-204, -256, 204, 26), PLUM, GOLD, 3, 30)
+        for side, seeker in zip((-1, 1), couple, strict=True):
+            _seeker(stand.at(side * 94, 0), seeker, side, rng)
+        stand.polygon(placed(HEART, (0, -108)), ROSE, BLACK, 2)
     pen.box((1, 1, FIGURE_WIDTH - 2, _HEIGHT - 2), None, GOLD, 3)
     if square.doctor:
         arcade(pen.at(0, _HEIGHT), square.doctor)
@@ -87,9 +95,8 @@ def _buildings(pen: Pen) -> None:
         tower.polygon(archway((x, -190), 6, 30), BLACK)
 
 
-def _seeker(pen: Pen, seeker: Seeker, rng: Random) -> None:
+def _seeker(pen: Pen, seeker: Seeker, side: int, rng: Random) -> None:
     silk: Colour = darker(rng.choice(SILKS), 0.5)
-    side = rng.choice((-1, 1))
     body, pole = pen.at(-side * 34, 0), pen.at(side * 12, 0, facing=side)
     body.oval((0, 2), 66, 11, PLUM)
     pole.line([(4, -40), (4, -200)], WOOD, 5)
@@ -100,8 +107,10 @@ def _seeker(pen: Pen, seeker: Seeker, rng: Random) -> None:
     pole.circle((4, -88), 9, IVORY, BLACK, 1.5)
     emblem(body, (0, -58), seeker.wears, 40, GLOW, silk)
     face = body.at(0, -146, 0.48)
-    plume(face, (-side * 24, -56), -side * rng.uniform(5, 40), 0.9, rng.choice(SILKS))
     head(face)
-    if rng.random() < 0.6:
+    if seeker.fool:
+        fools_cap(face.at(0, 14, 1.25))
+    else:
         face.polygon(TRICORN, BLACK, GOLD, 4)
-    tag(pen, (side * 40, -22), seeker.letter, 27)
+    if seeker.letter:
+        tag(pen, (side * 30, -20), seeker.letter, 27)

@@ -25,6 +25,7 @@ from render.sanmarco.carnival.people import (
     FACE,
     TRICORN,
     eye,
+    fools_cap,
 )
 from render.sanmarco.carnival.scenery import (
     MIDDLE,
@@ -123,14 +124,7 @@ def _thing(pen: Pen, name: str) -> None:
         case "tricorn":
             pen.polygon(TRICORN, BLACK, GOLD, 4)
         case "cap":
-            for side, colour in ((-1, ROSE), (1, TEAL)):
-                half = pen.at(0, 0, facing=side)
-                horn = curve(
-                    (0, -44), (0, -120), (60, -130), (82, -88), (56, -96), (46, -76), (46, -44)
-                )
-                half.polygon(horn, colour, BLACK, 2)
-                half.circle((82, -84), 10, GOLD, BLACK, 2)
-            pen.box((-48, -54, 48, -40), GOLD, BLACK, 2, 5)
+            fools_cap(pen)
         case "turban":
             pen.oval((0, -100), 34, 26, ORANGE, BLACK, 2)
             pen.oval((0, -70), 58, 32, ORANGE, BLACK, 2)

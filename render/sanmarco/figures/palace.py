@@ -6,12 +6,15 @@ from PIL import Image
 
 from engine.sanmarco.puzzles.palace import SIDE, Cell, Drawing, Room
 from render.colours import darker, mix
+from render.pen import Pen
 from render.sanmarco.carnival.colours import (
     BLACK,
     CRIMSON,
     DUSK,
+    GLOW,
     GOLD,
     IVORY,
+    PLUM,
     SILKS,
     STONE,
     TEAL,
@@ -21,24 +24,50 @@ from render.sanmarco.carnival.scenery import (
     MIDDLE,
     archway,
     backdrop,
+    emblem,
     glow,
     medallion,
     tag,
 )
 from render.sanmarco.figures.arcade import staged
 from render.sanmarco.style import FIGURE_WIDTH
-from render.shapes import Point, between, curve, placed, polar, rounded
+from render.shapes import ORIGIN, Point, between, curve, placed, polar, rounded
 
 _ROOM = 150
 _WAVE = curve((0, 0), (14, -12), (28, 12), (42, 0), steps=8)
 
 
 def draw(figure: Room | Drawing) -> Image.Image:
-    return _room(figure) if isinstance(figure, Room) else _drawing(figure)
+    if isinstance(figure, Drawing):
+        return _drawing(figure)
+    pen = backdrop(540 if figure.trail else 660, BLACK, BLACK)
+    if figure.trail:
+        _room(pen.at(166 - MIDDLE / 2, 270 - 330 / 2, 0.5), figure)
+        _trail(pen.at(592, 270), figure)
+    else:
+        _room(pen, figure)
+    return staged(pen, figure.doctor)
 
 
-def _room(room: Room) -> Image.Image:
-    pen, centre = backdrop(660, BLACK, BLACK), (MIDDLE, 330)
+def _trail(pen: Pen, room: Room) -> None:
+    """The chalk map, centred on (0, 0)."""
+    across, down = map(max, zip(*(seen.cell for seen in room.trail), strict=True))
+    for seen in room.trail:
+        cell = pen.at((seen.cell[0] - across / 2) * 122, (seen.cell[1] - down / 2) * 122)
+        floor = CRIMSON if seen.letter == room.letter else PLUM
+        cell.box((-61, -61, 61, 61), floor)
+        for side in range(4):
+            ends = (34, 61) if side in seen.doors else (0, 61)
+            for way in (-1, 1):
+                cell.line(placed([(way * x, -61) for x in ends], ORIGIN, 1, side * 90), IVORY, 8)
+        if seen.window is not None:
+            cell.line(placed([(-57, -73), (57, -73)], ORIGIN, 1, seen.window * 90), TEAL, 14)
+        emblem(cell, (-23, 0), seen.inlay, 27, GLOW, floor)
+        cell.label((28, 0), seen.letter, 52, IVORY, fit=42)
+
+
+def _room(pen: Pen, room: Room) -> None:
+    centre = (MIDDLE, 330)
 
     def on(side: int, shape: list[Point]) -> list[Point]:
         return placed(shape, centre, 1, side * 90)
@@ -66,7 +95,6 @@ def _room(room: Room) -> Image.Image:
     glow(pen, centre, 200)
     medallion(pen, (MIDDLE - 72, 330), room.inlay, 64)
     tag(pen, (MIDDLE + 72, 330), room.letter, 64)
-    return staged(pen, room.doctor)
 
 
 def _drawing(drawing: Drawing) -> Image.Image:

@@ -28,11 +28,13 @@ from render.sanmarco.carnival.scenery import (
 )
 from render.sanmarco.figures.arcade import staged
 from render.sanmarco.style import FIGURE_WIDTH
-from render.shapes import Point, placed, star
+from render.shapes import ORIGIN, Point, placed
 
-_RADIUS = 378
+_RADIUS = 384
+# The floor is an oval, because a phone has height to spare and the crossings need room.
+_STRETCH = 1.45
 # The lanes lie off centre, so that no three streamers cross in one place.
-_LANES = (-104, 21, 146)
+_LANES = (-110, 26, 149)
 _PAPERS = (
     ROSE,
     TEAL,
@@ -54,15 +56,16 @@ def draw(figure: Floor | Keepsake) -> Image.Image:
             _ribbon(half, [(x, 34 * sin((x - 90) / 36)) for x in range(90, 380, 6)], STONE)
             medallion(pen, (MIDDLE + side * 90, 150), charm, 72)
         return staged(pen)
-    pen, centre = backdrop(FIGURE_WIDTH, PLUM, PLUM), (MIDDLE, MIDDLE)
-    confetti(pen, (0, 0, FIGURE_WIDTH, FIGURE_WIDTH), 160)
-    pen.circle(centre, _RADIUS, mix(PLUM, DUSK, 0.5), GOLD, 2)
-    pen.polygon(star(centre, _RADIUS - 6, 190, 12), DUSK)
+    height = round(FIGURE_WIDTH * _STRETCH) - 30
+    pen = backdrop(height, PLUM, PLUM)
+    confetti(pen, (0, 0, FIGURE_WIDTH, height), 160)
+    pen.oval((MIDDLE, height / 2), _RADIUS, _RADIUS * _STRETCH, mix(PLUM, DUSK, 0.5), GOLD, 2)
     for streamer in figure.streamers:
         lane = _LANES[streamer.lane]
         reach = sqrt(_RADIUS**2 - lane**2)
         along = [reach * step / 30 for step in range(-30, 31)]
-        path = placed([(x, lane + 2 * sin(x / 34)) for x in along], centre, 1, streamer.slant * 120)
+        line = placed([(x, lane + 2 * sin(x / 34)) for x in along], ORIGIN, 1, streamer.slant * 120)
+        path = [(MIDDLE + x, height / 2 + y * _STRETCH) for x, y in line]
         _ribbon(pen, path, _PAPERS[streamer.slant * 3 + streamer.lane])
         start, end = (path[-1], path[0]) if streamer.flipped else (path[0], path[-1])
         tag(pen, start, streamer.letter, 36)
@@ -71,5 +74,5 @@ def draw(figure: Floor | Keepsake) -> Image.Image:
 
 
 def _ribbon(pen: Pen, path: list[Point], colour: Colour) -> None:
-    pen.line(path, BLACK, 39)
-    pen.line(path, colour, 16)
+    pen.line(path, BLACK, 36)
+    pen.line(path, colour, 18)

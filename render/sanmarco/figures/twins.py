@@ -20,6 +20,7 @@ from render.sanmarco.carnival.colours import (
 )
 from render.sanmarco.carnival.people import (
     FACE,
+    HEART,
     eye,
     plume,
 )
@@ -31,28 +32,27 @@ from render.sanmarco.carnival.scenery import (
 )
 from render.sanmarco.figures.arcade import staged
 from render.sanmarco.style import FIGURE_WIDTH
-from render.shapes import arc, curve, mirrored, placed
+from render.shapes import arc, curve, placed
 
 _ROWS = (4, 3, 4)
-_HEART = mirrored(curve((0, -10), (14, -34), (44, -6), (0, 26)))
 
 
 def draw(shop: Shop) -> Image.Image:
-    pen = backdrop(1250, darker(CRIMSON, 0.15), darker(CRIMSON, 0.45))
+    pen = backdrop(1400, darker(CRIMSON, 0.15), darker(CRIMSON, 0.45))
     for x in range(0, FIGURE_WIDTH, 86):
         pen.polygon(
             [(x, 0), (x + 86, 0), *arc((x + 43, 16), 43, 90, 270)], IVORY if x % 172 else TEAL
         )
     for x in (250, 610):
         pen.line([(x, 50), (x, 90)], GOLD, 6)
-    pen.box((150, 84, 710, 356), RIPPLE, GOLD, 8, 40)
-    pen.line(curve((320, 240), (380, 310), (480, 310), (540, 240)), GOLD, 6)
-    pen.polygon(placed(_HEART, (MIDDLE, 286), 1.2), ROSE, BLACK, 2)
-    for x, mask in zip((305, 555), shop.sign, strict=True):
-        _mask(pen.at(x, 252, 1.15), mask)
+    pen.box((50, 84, 810, 506), RIPPLE, GOLD, 8, 40)
+    pen.line(curve((290, 370), (370, 450), (490, 450), (570, 370)), GOLD, 6)
+    pen.polygon(placed(HEART, (MIDDLE, 426), 1.3), ROSE, BLACK, 2)
+    for x, mask in zip((244, 616), shop.sign, strict=True):
+        _mask(pen.at(x, 346, 1.95), mask)
     masks = iter(shop.wall)
     for row, count in enumerate(_ROWS):
-        y = 520 + row * 282
+        y = 670 + row * 282
         pen.box((16, y + 104, 844, y + 120), WOOD, BLACK, 2)
         for place in range(count):
             hook, mask = pen.at(MIDDLE + (place - (count - 1) / 2) * 204, y), next(masks)

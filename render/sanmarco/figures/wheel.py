@@ -17,7 +17,7 @@ from render.sanmarco.carnival.colours import (
 )
 from render.sanmarco.carnival.scenery import MIDDLE, arrowhead, backdrop, emblem, medallion
 from render.sanmarco.figures.arcade import staged
-from render.shapes import placed, polar, rounded
+from render.shapes import polar
 
 _BAIZE = darker(TEAL, 0.6)
 _BANDS = ((350, CRIMSON), (254, NIGHT), (158, WOOD))
@@ -48,12 +48,16 @@ def _rings(wheel: Rings) -> Image.Image:
 
 
 def _slip(slip: Slip) -> Image.Image:
-    pen = backdrop(560, _BAIZE, _BAIZE)
-    pen.polygon(placed(rounded((-150, -250, 150, 250), 10), (MIDDLE, 280), 1, 4), STONE, BLACK)
-    arrowhead(pen, (MIDDLE, 108), 180, 54, BLACK)
-    for place, (sign, (_, colour)) in enumerate(zip(slip.signs, _BANDS, strict=True)):
-        medallion(pen, (MIDDLE, 180 + place * 132), sign, 60, GLOW, colour)
-    for at in ((150, 400), (196, 440), (690, 170), (716, 400)):
+    pen = backdrop(620, _BAIZE, _BAIZE)
+    tear = [(716, 150), (664, 190), (690, 260), (640, 330), (676, 410), (632, 500), (660, 590)]
+    pen.polygon([(40, 30), (820, 30), (820, 164), *tear, (40, 590)], STONE, BLACK)
+    for column, signs in enumerate((*slip.tries, ())):
+        x = 140 + column * 196
+        pen.label((x, 70), f"{column + 1}.", 56, BLACK, "serif-bold")
+        arrowhead(pen, (x, 146), 180, 40, BLACK)
+        for place, (sign, (_, colour)) in enumerate(zip(signs, _BANDS, strict=False)):
+            medallion(pen, (x, 224 + place * 140), sign, 62, GLOW, colour)
+    for at in ((756, 470), (786, 524)):
         pen.circle(at, 36, GOLD, BLACK, 2)
         pen.circle(at, 26, None, darker(GOLD, 0.3), 2)
     return staged(pen)

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import replace
-from itertools import product
+from itertools import chain, combinations, pairwise, product
+from operator import ne
 
 import pytest
 
@@ -19,11 +20,12 @@ from engine.sanmarco.puzzles.fireworks import View
 from engine.sanmarco.puzzles.furlana import Fan, MusicBox
 from engine.sanmarco.puzzles.garland import Barriers, Lanterns, Theatre
 from engine.sanmarco.puzzles.marionette import Cross, Glimpse, Rack, Scenes
-from engine.sanmarco.puzzles.palace import Drawing, Room
+from engine.sanmarco.puzzles.palace import Drawing, House
 from engine.sanmarco.puzzles.streamers import Floor
 from engine.sanmarco.puzzles.twins import Shop
 from engine.sanmarco.puzzles.wheel import Slip
 from engine.sanmarco.state import Setup
+from render.picture import ALT_LIMIT
 from tests.engine.sanmarco.playing import play_through, positions, table_of
 from tests.engine.sanmarco.solvers import crowd, garland, marionette, palace, twins, wheel
 from tests.engine.sanmarco.solving import fitting_answers
@@ -52,11 +54,11 @@ def with_figure(table, old, new):
 
 def test_it_has_the_cards_of_a_box_and_kinds_of_its_own(cases):
     case = cases[0]
-    assert (len(case.books), len(case.shields), len(case.beats), case.minutes) == (20, 30, 3, 75)
+    assert (len(case.books), len(case.shields), len(case.beats), case.minutes) == (20, 29, 3, 75)
     assert [len(puzzle.clues) for puzzle in case.puzzles] == [3] * 11
-    assert sum(card.stray for card in case.shields) == 3
-    assert sum(card.machine is not None for card in case.shields) == 2
-    assert sum(puzzle.device is not None for puzzle in case.puzzles) == 2
+    assert sum(card.stray for card in case.shields) == 2
+    assert sum(card.machine is not None for card in case.shields) == 1
+    assert sum(puzzle.device is not None for puzzle in case.puzzles) == 3
     others = {puzzle.kind for name in ("full", "short") for puzzle in deal(name, "1").puzzles}
     assert len({puzzle.kind for puzzle in case.puzzles} - others) == 11
 
@@ -151,14 +153,19 @@ def misread(model, change):
 
 
 def pairs_differ_otherwise(puzzle, table):
+    """What can be left over, whichever features are taken to stay, to change or not to matter."""
     wall = table.figure(Shop).wall
-    for shared in (
-        [True, False, False, True],
-        [True, False, True, False],
-        [True, True, False, False],
-    ):
-        alone = [a.letter for a in wall if all(twins.likeness(a, b) != shared for b in wall)]
-        yield alone
+    for rule in product([True], *[(True, False, None)] * 3):
+        pairs = {
+            (a.letter, b.letter)
+            for a, b in combinations(wall, 2)
+            if all(r in (None, same) for r, same in zip(rule, twins.likeness(a, b), strict=True))
+        }
+        left = {frozenset(mask.letter for mask in wall)}
+        yield set.difference({mask.letter for mask in wall}, *pairs)
+        while more := {rest - {*pair} for rest in left for pair in pairs if rest >= {*pair}}:
+            left = more
+        yield from left
 
 
 def one_view_backwards(puzzle, table):
@@ -175,18 +182,20 @@ def each_peg_moves_the_limb_below(puzzle, table):
     return product(*([bar.letter for bar in bars if bar.pulled == pose] for pose in poses))
 
 
-def slip_in_line_anywhere(puzzle, table):
-    signs = table.figure(Slip).signs
-    return (sight.prize for sight in wheel.sights(table) if signs in zip(*sight.rings, strict=True))
-
-
-def slip_in_any_order(puzzle, table):
-    signs = set(table.figure(Slip).signs)
-    return (s.prize for s in wheel.sights(table) if {ring[0] for ring in s.rings} == signs)
+def system_misread(puzzle, table):
+    """Any try that she lost, the last moved on alike, signs not yet tried, or hers out of place."""
+    sights, tries = list(wheel.sights(table)), table.figure(Slip).tries
+    signs = tuple(wheel.next_try(sights[0].rings, tries))
+    for sight in sights:
+        pointed, lines = wheel.pointed_at(sight), list(zip(*sight.rings, strict=True))
+        untried = all(map(ne, pointed * len(tries), chain(*tries)))
+        moved_on = tries[-1] in (lines[1], lines[-1])
+        if pointed in tries or moved_on or untried or signs in lines or {*signs} == {*pointed}:
+            yield sight.prize
 
 
 def drawing_not_turned(puzzle, table):
-    [rooms] = [palace.explore(m) for m in table.machines if isinstance(m.positions[0].figure, Room)]
+    rooms = palace.explore(table)
     ringed = (
         (rooms[complex(*at) - 1.5 - 1.5j], inlay) for at, inlay in table.figure(Drawing).marks
     )
@@ -202,20 +211,19 @@ def fan_shows_a_bar_that_is_played(puzzle, table):
 
 
 RULES_TO_TRY = {
-    "twins: partners differ in two other things": pairs_differ_otherwise,
+    "twins: partners differ in other things": pairs_differ_otherwise,
     "doors: the arrows lead the other way": misread(
         Street, lambda street: street.but(signs=street.signs[::-1], litter=street.litter[::-1])
     ),
-    "crowd: a ring of two": lambda _, table: crowd.rings(table, 2),
-    "crowd: a ring of four": lambda _, table: crowd.rings(table, 4),
+    "crowd: the caps mean nothing": lambda _, table: crowd.rings(table, 3, lambda _: False),
+    "crowd: all but the fools are backwards": lambda _, t: crowd.rings(t, 3, lambda s: not s.fool),
     "streamers: the lowest came last": misread(Floor, lambda f: f.but(streamers=f.streamers[::-1])),
     "marionette: both watchers face him": lambda _, table: marionette.solve(table, as_seen=True),
     "marionette: the book shows his back": misread(
         Scenes, lambda scenes: scenes.but(poses=tuple(pose[::-1] for pose in scenes.poses))
     ),
     "marionette: each peg moves the limb below it": each_peg_moves_the_limb_below,
-    "wheel: the signs may be in line anywhere": slip_in_line_anywhere,
-    "wheel: the signs may be in any order": slip_in_any_order,
+    "wheel: her system is another": system_misread,
     "garland: it is read from the right": misread(
         Theatre, lambda t: t.but(garland=t.garland[::-1])
     ),
@@ -244,7 +252,44 @@ def faces(case, model):
 def test_the_palace_walk_starts_in_a_room_unlike_any_that_is_ringed(cases):
     for case in cases:
         [drawing] = [card.figure for card in case.shields if isinstance(card.figure, Drawing)]
-        assert faces(case, Room)[0].inlay not in {inlay for _, inlay in drawing.marks}
+        [house] = [puzzle.device for puzzle in case.puzzles if isinstance(puzzle.device, House)]
+        assert house.face("house").figure.inlay not in {inlay for _, inlay in drawing.marks}
+
+
+def test_the_chalk_map_holds_the_rooms_walked_and_does_not_tell_where_they_lie(turns):
+    for puzzle, _ in turns["palace"]:
+        house, walked = puzzle.device, set()
+        for key in "0123" * 3:
+            room = house.face("house").figure
+            walked.add(room.letter)
+            assert {seen.letter for seen in room.trail} == walked
+            assert [min(axis) for axis in zip(*(s.cell for s in room.trail), strict=True)] == [0, 0]
+            house = house.press("house", key, 0, (0,), 0)
+        whole = house.but(walked=tuple(room.cell for room in house.rooms))
+        assert len(whole.face("house").alt) <= ALT_LIMIT
+
+
+def test_the_musicians_ring_closes_only_for_a_team_that_has_understood_the_fools(turns):
+    for _, table in turns["crowd"]:
+        assert not crowd.rings(table, 3, lambda _: False)
+
+
+def test_in_every_order_two_puzzles_can_be_worked_at_until_the_last_two(cases):
+    *puzzles, finale = cases[0].puzzles
+    for solved, (opened, solvable) in positions(cases[0]).items():
+        assert len(solvable) >= 2 or len(puzzles) - len(solved) <= 2
+        assert opened - solvable <= {finale} or len(solved) < 2
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_nobody_in_a_team_keeps_both_doors_of_an_arrow(cases, players):
+    for case in cases[:16]:
+        state, _ = rules.start(Setup(case=case, players=players), 0)
+        for seat in range(players):
+            figures = [card.figure for card in cards_on_table(state, seat)]
+            [street] = [figure for figure in figures if isinstance(figure, Street)]
+            held = {figure.sign for figure in figures if isinstance(figure, Door)}
+            assert not any(held >= {*arrow} for arrow in pairwise(street.signs))
 
 
 def test_the_music_box_keeps_the_bar_before_in_sight(cases):
@@ -252,11 +297,11 @@ def test_the_music_box_keeps_the_bar_before_in_sight(cases):
     assert (first.before, second.before, third.before) == ((), first.dancers, second.dancers)
 
 
-def test_the_finale_comes_after_the_unmasking_and_needs_every_answer(cases):
+def test_the_finale_comes_with_the_unmasking_and_needs_every_answer(cases):
     case = cases[0]
     *puzzles, finale = case.puzzles
     earliest = min(len(done) for done, (opened, _) in positions(case).items() if finale in opened)
-    assert earliest > case.beats[-1].after_solves
+    assert earliest == case.beats[-1].after_solves == len(puzzles) - 1
     assert set(finale.needs) == {puzzle.answer for puzzle in puzzles}
 
 

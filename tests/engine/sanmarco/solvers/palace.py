@@ -2,27 +2,31 @@
 
 from itertools import combinations
 
-from engine.sanmarco.puzzles.palace import Drawing, Room
+from engine.sanmarco.puzzles.palace import Drawing, House
 
 ARROWS = {"↑": -1j, "→": 1, "↓": 1j, "←": -1}
 SIDES = (-1j, 1, 1j, -1)
 
 
-def explore(machine):
+def explore(table):
     """Each room by its place, measured from the middle of the house."""
-    places, frontier = {0: 0j}, [0]
-    for here in frontier:
-        for control in machine.positions[here].controls:
-            if control.to not in places:
-                places[control.to] = places[here] + ARROWS[control.label]
-                frontier.append(control.to)
-    middle = sum(places.values()) / len(places)
-    return {at - middle: machine.positions[index].figure for index, at in places.items()}
+    walks = [(0j, device) for device in table.devices if isinstance(device, House)]
+    rooms = {0j: walks[0][1].face("house").figure}
+    for here, house in walks:
+        for button in house.buttons("house"):
+            there, walked = (
+                here + ARROWS[button.label],
+                house.press("house", button.key, 0, (0,), 0),
+            )
+            if there not in rooms and walked != house:
+                rooms[there] = walked.face("house").figure
+                walks.append((there, walked))
+    middle = sum(rooms) / len(rooms)
+    return {at - middle: room for at, room in rooms.items()}
 
 
 def solve(table):
-    [machine] = [m for m in table.machines if isinstance(m.positions[0].figure, Room)]
-    rooms, drawing = explore(machine), table.figure(Drawing)
+    rooms, drawing = explore(table), table.figure(Drawing)
     if drawing is None:
         yield from combinations([room.letter for room in rooms.values()], 3)
         return

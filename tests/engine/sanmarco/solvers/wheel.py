@@ -1,4 +1,4 @@
-"""Presses its way to every setting, and reads the hub where the slip's signs are at the pointer."""
+"""Carries the slip's strides on round the rings, presses its way there, and reads the hub."""
 
 from engine.sanmarco.puzzles.wheel import Slip, Wheel
 
@@ -14,8 +14,20 @@ def sights(table):
                 found.append(turned)
 
 
+def next_try(rings, tries):
+    for ring, signs in zip(rings, zip(*tries, strict=True), strict=True):
+        first, second, third = map(ring.index, signs)
+        assert (third - second) % len(ring) == (second - first) % len(ring)
+        yield ring[(2 * third - second) % len(ring)]
+
+
+def pointed_at(sight):
+    return tuple(ring[0] for ring in sight.rings)
+
+
 def solve(table):
     slip = table.figure(Slip)
+    wanted = slip and tuple(next_try(next(sights(table)).rings, slip.tries))
     for sight in sights(table):
-        if sight.prize and (not slip or slip.signs == tuple(ring[0] for ring in sight.rings)):
+        if sight.prize and wanted in (None, pointed_at(sight)):
             yield sight.prize
