@@ -1,5 +1,6 @@
 """What the shipyard case promises beyond the tests of every case."""
 
+import os
 from collections import defaultdict
 from importlib import import_module
 
@@ -19,12 +20,13 @@ from tests.engine.sanmarco.playing import play_through, positions, table_of
 from tests.engine.sanmarco.solvers import lanterns, rats
 from tests.engine.sanmarco.solving import fitting_answers
 
+SEEDS = max(16, int(os.environ.get("SANMARCO_SEEDS", "0")))  # fewer may miss a rule
 VARIED = ("flags", "muster", "lookouts", "lanterns", "rats")
 
 
 @pytest.fixture(scope="module")
 def cases():
-    return [deal("arsenale", str(seed)) for seed in range(16)]
+    return [deal("arsenale", str(seed)) for seed in range(SEEDS)]
 
 
 def figure(case, model):
