@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import aiohttp
 import discord
 
 from bot.settings import Settings
+from bot.store import StoreUnavailable
 from bot.tables import server_settings
 from bot.tables.services import Services
 from bot.tables.table import Caller, Person, Refusal, Table
+from bot.ui import uplink
 from bot.ui.admission import Admission
 from bot.ui.attachments import pictures_of
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
@@ -23,8 +27,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T", bound=Table)
 
-# Discord wants a response within three seconds. The handler gets this many to give one.
-ACKNOWLEDGE_AFTER = 1.5
+# Discord wants a response within three seconds. The handler gets this many to begin one, which
+# leaves the rest for its upload.
+ACKNOWLEDGE_AFTER = 1.0
 # Discord said no, or could not be reached.
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
@@ -58,11 +63,13 @@ class Click:
         self.table_id = table_id
         self.data = request_of(interaction)
         self.key = str(interaction.id)
-        # The tables whose due jobs are to run once the caller has an answer.
+        # The tables whose due jobs have yet to be started.
         self.changed: set[str] = set()
         self.changed_here = False
         self._first_response = asyncio.Lock()
+        self._promised = False
         self._thinking = False
+        self._jobs: list[asyncio.Task[None]] = []
         self._organiser = False
         self._server: server_settings.ServerSettings | None = None
         self._deadline: asyncio.TimerHandle | None = None
@@ -153,7 +160,7 @@ class Click:
         return self._in_this_server(await self.services.tables.load(self.table_id, kind))
 
     async def change(self, kind: type[T], edit: Callable[[T, float], T]) -> T:
-        """Commit an edit to this click's table. It is announced when the handler returns."""
+        """Commit an edit to this click's table. It is announced while the caller is answered."""
         table = await self.services.tables.change(
             self.table_id, kind, self.key, lambda table, now: edit(self._in_this_server(table), now)
         )
@@ -171,47 +178,79 @@ class Click:
         def expire() -> None:
             self._late_acknowledgement = asyncio.create_task(acknowledge_late())
 
+        _served.set(self)
         self._deadline = asyncio.get_running_loop().call_later(ACKNOWLEDGE_AFTER, expire)
 
     def stop_watching_deadline(self) -> None:
         if self._deadline is not None:
             self._deadline.cancel()
 
-    async def acknowledge(self, *, thinking: bool = False) -> None:
-        """Meet Discord's deadline. `thinking` shows that a new private message is coming."""
+    def promise_answer(self) -> None:
+        """A private answer is coming. If it takes long, Discord shows that the bot is thinking."""
+        self._promised = True
+
+    async def acknowledge(self) -> None:
+        """Meet Discord's deadline."""
         async with self._responding():
-            if not self.interaction.response.is_done():
-                new = self.interaction.message is None or (thinking and not self.on_private_message)
-                await self.interaction.response.defer(ephemeral=new, thinking=new)
-                self._thinking = new
+            await self._defer()
 
     async def show(self, screen: Screen) -> None:
         """Replace the private message that was clicked, or else send a new one."""
+        self._start_jobs()
         if not (self.on_private_message and await self._replace(screen)):
             await self.tell(screen)
 
     async def tell(self, screen: Screen) -> None:
         """Send a new private message."""
+        self._start_jobs()
         await deliver(screen, self._send, self.table_id)
+
+    async def run_jobs(self) -> None:
+        """Wait until all that this click has committed is announced."""
+        await self._catch_up(self._take_changed())
+        await asyncio.gather(*self._jobs)
+
+    def _start_jobs(self) -> None:
+        if self.changed:
+            self._jobs.append(asyncio.create_task(self._catch_up(self._take_changed())))
+
+    def _take_changed(self) -> set[str]:
+        changed, self.changed = self.changed, set()
+        return changed
+
+    async def _catch_up(self, table_ids: set[str]) -> None:
+        try:
+            for table_id in table_ids:
+                await self.services.worker.catch_up(table_id)
+        except StoreUnavailable as error:
+            log.warning("Table %s: left for the next tick: %s", self.table_id, error)
+
+    async def _defer(self) -> None:
+        if not self.interaction.response.is_done():
+            promised = self._promised and not self.on_private_message
+            new = promised or self.interaction.message is None
+            await self.interaction.response.defer(ephemeral=new, thinking=new)
+            self._thinking = new
 
     async def _replace(self, screen: Screen) -> bool:
         """False if Discord refuses the screen as an edit. It may still take a new message."""
         interaction = self.interaction
-        async with self._responding():
-            edit: Callable[..., Awaitable[object]] = interaction.response.edit_message
-            if interaction.response.is_done():
-                edit = interaction.edit_original_response
-            try:
-                await edit_keeping(edit, screen, pictures_of(interaction.message))
-            except discord.HTTPException as error:
-                if not refuses_content(error):
-                    raise
-                log.warning("Table %s: Discord refused an edit: %s", self.table_id, error)
-                return False
+        try:
+            with uplink.carrying(screen.size):
+                async with self._responding(screen):
+                    edit: Callable[..., Awaitable[object]] = interaction.response.edit_message
+                    if interaction.response.is_done():
+                        edit = interaction.edit_original_response
+                    await edit_keeping(edit, screen, pictures_of(interaction.message))
+        except discord.HTTPException as error:
+            if not refuses_content(error):
+                raise
+            log.warning("Table %s: Discord refused an edit: %s", self.table_id, error)
+            return False
         return True
 
     async def _send(self, screen: Screen) -> None:
-        async with self._responding():
+        async with self._responding(screen):
             if not self.interaction.response.is_done():
                 await self.interaction.response.send_message(**screen.to_send(), ephemeral=True)
             elif self._thinking:
@@ -231,6 +270,21 @@ class Click:
                 return None
             return sent.message_id
 
+    async def answer_by_editing(
+        self, screen: Screen, held: Mapping[str, int], mentioned: Collection[int]
+    ) -> discord.Message | None:
+        """Let an edit of the public message that was clicked be the response, if it still can be.
+
+        That saves a request, and does not count towards the channel's rate limit.
+        """
+        with suppress(*DISCORD_FAILURES):
+            async with self._responding(screen):
+                if not self.interaction.response.is_done():
+                    edit = partial(self.interaction.response.edit_message, content=None)
+                    done = await edit_keeping(edit, screen, held, mentioned)
+                    return cast("discord.Message | None", done and done.resource)
+        return None
+
     async def ask(self, form: discord.ui.Modal) -> None:
         """Open a form. Its `custom_id` routes the submission, so it survives a restart."""
         async with self._responding():
@@ -241,12 +295,27 @@ class Click:
             form.stop()
             await self.interaction.response.send_modal(form)
 
-    def _responding(self) -> asyncio.Lock:
-        """The lock to hold while responding. Asking for it cancels the deadline timer."""
+    @asynccontextmanager
+    async def _responding(self, screen: Screen | None = None) -> AsyncIterator[None]:
+        """Held while responding. A screen whose upload may take long is acknowledged first."""
         self.stop_watching_deadline()
-        return self._first_response
+        async with self._first_response:
+            if screen and screen.size and uplink.is_crowded():
+                await self._defer()
+            yield
 
     def _in_this_server(self, table: T) -> T:
         if table.guild != self.guild:
             raise Refusal(tr("That table is not in this server."))
         return table
+
+
+# The click that this task, or the task that started it, is serving.
+_served: ContextVar[Click | None] = ContextVar("click", default=None)
+
+
+def click_on(message_id: int) -> Click | None:
+    """The click that is being served, if it was on this message."""
+    click = _served.get()
+    clicked = click.interaction.message if click else None
+    return click if clicked and clicked.id == message_id else None

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import discord
 
+from bot.ui import uplink
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,8 @@ async def deliver(screen: Screen, attempt: Callable[[Screen], Awaitable[T]], tab
     plainer = screen.fallbacks()
     while True:
         try:
-            return await attempt(screen)
+            with uplink.carrying(screen.size):
+                return await attempt(screen)
         except discord.HTTPException as error:
             if not refuses_content(error):
                 raise

@@ -69,14 +69,15 @@ def served(
 
 
 async def serve(click: Click, handler: Handler) -> None:
-    """Run a handler, explain any refusal in private, then announce what it committed."""
+    """Run a handler, explain any refusal in private, and announce what it committed."""
     with click.client.admission.working(), speaking(click.interaction.locale.value):
         await _answer(click, handler)
+        # Before acknowledging, as an edit of the clicked message can be the response.
+        await click.run_jobs()
         try:
-            for table_id in click.changed:
-                await click.services.worker.catch_up(table_id)
-        except StoreUnavailable as error:
-            log.warning("Table %s: left for the next tick: %s", click.table_id, error)
+            await click.acknowledge()
+        except DISCORD_FAILURES as error:
+            log.warning("Table %s: could not answer a player: %s", click.table_id, error)
 
 
 async def _answer(click: Click, handler: Handler) -> None:
@@ -88,7 +89,6 @@ async def _answer(click: Click, handler: Handler) -> None:
             await click.tell(
                 Screen(tr("That is saved, but I cannot show it. {problem}", problem=problem))
             )
-        await click.acknowledge()
     except DISCORD_FAILURES as error:
         log.warning("Table %s: could not answer a player: %s", click.table_id, error)
         with suppress(*DISCORD_FAILURES):

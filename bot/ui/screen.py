@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any, Self
 
@@ -135,6 +135,11 @@ class Screen:
         self._parts.append(ui.ActionRow(menu))
         return self
 
+    @property
+    def size(self) -> int:
+        """The bytes of its files."""
+        return sum(map(len, self._files.values()))
+
     def says(self, text: str) -> bool:
         return any(text in content for content in self._texts())
 
@@ -215,6 +220,10 @@ class Screen:
         # discord.py keeps every view that is still listening, and drops clicks it does not expect.
         view.stop()
         return view
+
+
+# Makes a screen, which may take a while.
+Draw = Callable[[], Awaitable[Screen]]
 
 
 def allowing(users: Iterable[int]) -> discord.AllowedMentions:

@@ -3,6 +3,7 @@
 Everything here runs inside the table's announce job, so only one process does it at a time.
 """
 
+import asyncio
 import hashlib
 import logging
 import secrets
@@ -19,10 +20,10 @@ from bot.tables.jobs.worker import RetryLater
 from bot.tables.table import Table
 from bot.ui import permissions
 from bot.ui.attachments import pictures_of
-from bot.ui.click import DISCORD_FAILURES, BotClient
+from bot.ui.click import DISCORD_FAILURES, BotClient, click_on
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
 from bot.ui.posting.pings import Call, Ping
-from bot.ui.screen import Screen
+from bot.ui.screen import Draw, Screen
 from bot.ui.text import channel_link, mention
 from engine.language import ENGLISH, listed, speaking, tr
 
@@ -103,15 +104,28 @@ class TableChannel(Generic[T]):
             self.state = state
 
     async def send(
-        self, screen: Screen, label: str, ping: Ping | None = None, *, outside: bool = False
+        self, draw: Draw, label: str, ping: Ping | None = None, *, outside: bool = False
     ) -> Post:
         """Post a message in the table's thread or `outside` it, or raise `RetryLater`.
 
         If this `label` was sent recently, Discord returns that message, and it is edited instead.
+        A notification is blank for a message of components. So a ping is sent as plain text while
+        its screen is drawn, and is then edited into it.
         """
-        if ping and ping.users:
-            return await self._send_pinging(ping.added_to(screen), label, ping, outside=outside)
-        return await self.send_quietly(screen, label, outside=outside)
+        if not (ping and ping.users):
+            return await self.send_quietly(await draw(), label, outside=outside)
+        drawing = asyncio.ensure_future(draw())
+        try:
+            post = await self._send_bare(ping, label, outside=outside)
+            screen = ping.added_to(await drawing)
+        finally:
+            drawing.cancel()
+        if not await self.edit(post, screen, ping.users):
+            post = await self.send_quietly(
+                screen, f"{label} below", outside=outside, mentioned=ping.users
+            )
+        await self.remember(bare_ping=None)
+        return post
 
     async def send_quietly(
         self, screen: Screen, label: str, *, outside: bool = False, mentioned: Collection[int] = ()
@@ -135,24 +149,15 @@ class TableChannel(Generic[T]):
         direct = await self.client.create_dm(discord.Object(user))
         await direct.send(**self.ping(*calls).to_copy(link))
 
-    async def _send_pinging(self, screen: Screen, label: str, ping: Ping, *, outside: bool) -> Post:
-        """A notification is blank for a message of components, so send plain text and edit it."""
+    async def _send_bare(self, ping: Ping, label: str, *, outside: bool) -> Post:
         waiting = self.state.bare_ping
         if waiting and waiting[0] == label:
-            post = waiting[1]
-        else:
-            message = await self._create(
-                lambda target, nonce: target.send(**ping.to_send(), nonce=nonce),
-                label,
-                outside=outside,
-            )
-            post = Post(channel=message.channel.id, message=message.id)
-            await self.remember(bare_ping=(label, post))
-        if not await self.edit(post, screen, ping.users):
-            post = await self.send_quietly(
-                screen, f"{label} below", outside=outside, mentioned=ping.users
-            )
-        await self.remember(bare_ping=None)
+            return waiting[1]
+        message = await self._create(
+            lambda target, nonce: target.send(**ping.to_send(), nonce=nonce), label, outside=outside
+        )
+        post = Post(channel=message.channel.id, message=message.id)
+        await self.remember(bare_ping=(label, post))
         return post
 
     async def _create(
@@ -190,10 +195,14 @@ class TableChannel(Generic[T]):
         # Clear the plain text, which the message has if it began as a ping.
         edit = partial(self._message(post).edit, content=None)
         held = self.state.pictures if self.state.pictured == post.message else {}
+
+        async def attempt(version: Screen) -> discord.Message:
+            click = click_on(post.message)
+            answer = await click.answer_by_editing(version, held, mentioned) if click else None
+            return answer or await edit_keeping(edit, version, held, mentioned)
+
         try:
-            message = await deliver(
-                screen, lambda version: edit_keeping(edit, version, held, mentioned), self.table.id
-            )
+            message = await deliver(screen, attempt, self.table.id)
         except DISCORD_FAILURES as error:
             if not (is_permanent(error) or isinstance(error, discord.RateLimited)):
                 raise self._retry_later(error) from None
@@ -249,7 +258,8 @@ class TableChannel(Generic[T]):
         """Add people to the table's thread, if it has one. Adding them twice is harmless."""
         if not (users and (thread := self.state.thread)):
             return
-        refused = [user for user in users if not await self._add_member(thread, user)]
+        added = await asyncio.gather(*(self._add_member(thread, user) for user in users))
+        refused = [user for user, is_in in zip(users, added, strict=True) if not is_in]
         if refused:
             text = tr(
                 "Discord did not let me add {players} to {thread}. "
@@ -259,7 +269,11 @@ class TableChannel(Generic[T]):
             )
             # Translators: a ping. It follows the table's name and a colon.
             ping = self.ping((refused, tr("I could not add you to the thread")))
-            await self.send(Screen(f"⚠️ {text}"), f"refused {thread} {refused}", ping, outside=True)
+
+            async def warning() -> Screen:
+                return Screen(f"⚠️ {text}")
+
+            await self.send(warning, f"refused {thread} {refused}", ping, outside=True)
 
     async def _add_member(self, thread: int, user: int) -> bool:
         try:

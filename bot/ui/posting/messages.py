@@ -13,9 +13,7 @@ from typing import Any
 from bot.tables.channel_state import LOBBY, MAIN, PLACE, Post, Posted, Retired
 from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.pings import Call
-from bot.ui.screen import Screen
-
-Draw = Callable[[], Awaitable[Screen]]
+from bot.ui.screen import Draw, Screen
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ async def show(channel: TableChannel[Any], message: Message) -> None:
     """Send, edit or move one message, unless it is posted as it should be."""
     key, ping = message.key, channel.ping(*message.calls)
     if message.version is None:
-        await channel.send(await message.draw(), key, ping, outside=message.outside)
+        await channel.send(message.draw, key, ping, outside=message.outside)
         return
     table, old = channel.table, channel.state.messages.get(key)
     is_news = old is None or message.news not in ("", old.news)
@@ -81,10 +79,10 @@ async def show(channel: TableChannel[Any], message: Message) -> None:
         return
     # The nonce comes from this label, which is the same on a retry and differs for each repost.
     label = f"{key} {message.news} {old.post.message if old else channel.state.dropped}"
-    screen = await message.draw()
     if is_news:
-        post = await channel.send(screen, label, ping, outside=message.outside)
+        post = await channel.send(message.draw, label, ping, outside=message.outside)
     else:
+        screen = await message.draw()
         named = ping.named_in(screen)
         post = await channel.send_quietly(screen, label, outside=message.outside, mentioned=named)
     await record(channel, message, post)

@@ -35,7 +35,7 @@ def notice(client: BotClient) -> str:
 
 @route("my data")
 async def my_data(click: Click) -> None:
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     async with _SEARCHES.turn():
         data = await export.about(click.services.tables, click.user)
     screen = Screen().text("### " + tr("Your data"), notice(click.client))
@@ -52,7 +52,7 @@ async def delete(click: Click) -> None:
     )
     if not await confirmed(click, question, tr("Delete my data")):
         return
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     async with _SEARCHES.turn():
         done = await forgetting.forget(click.services.tables, click.user)
         await click.services.store.purge_files()

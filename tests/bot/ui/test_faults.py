@@ -17,7 +17,7 @@ from bot.store import keys
 from bot.store.private import PrivateServer
 from bot.tables.jobs.worker import BACKOFF
 from bot.tables.table import DAY, HOUR, MINUTE
-from bot.ui import admission
+from bot.ui import admission, uplink
 from bot.ui.posting.channel import TableChannel
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
@@ -160,8 +160,9 @@ async def test_a_latecomer_is_admitted_after_a_message_has_reopened_the_thread(s
     assert paths[:3] == [f"/channels/{night.channel.id}/messages", admission, admission]
 
 
-async def test_a_panel_that_discord_drops_does_not_leave_the_bot_thinking(server):
+async def test_a_panel_that_discord_drops_does_not_leave_the_bot_thinking(server, monkeypatch):
     game = await Game.start(server, 2)
+    monkeypatch.setattr(uplink, "_QUICK_BYTES", 0)
     server.env.inject_error("PATCH", "/webhooks/*", status=503)
     assert "try again" in (await game.open_panel()).text
 
@@ -189,7 +190,7 @@ async def test_a_stuck_job_holds_up_no_other_table_and_is_stopped_in_time(server
 async def test_a_move_whose_token_has_expired_is_still_announced(server):
     game = await Game.start(server, 2)
     who, panel = await last_tap(game)
-    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=3)
     result = await who.click(panel.handle, label="Draw from deck")
     assert not result.acknowledged
     assert "turn 2" in game.message.text

@@ -93,6 +93,7 @@ async def test_a_table_whose_channel_is_deleted_can_move(server):
 async def test_a_lobby_too_old_to_edit_still_leaves_a_way_into_a_private_thread(server):
     night = await Night.lobby(server, thread=True)
     server.env.inject_error("PATCH", "/channels/*/messages/*", status=429, code=30046)
+    server.env.inject_error("POST", "/interactions/*", status=429, code=30046)
     await night.start()
     assert not night.lobby_message.exists
     await server.press(server.ben, server.latest("Join"), "Join")

@@ -56,7 +56,7 @@ async def new(
     found = await _typed_case(click, case)
     if seed and not found.imported:
         # Anyone can read a command's options off its public answer.
-        await click.acknowledge(thinking=True)
+        click.promise_answer()
     await lobby.open_lobby(
         click,
         SanMarcoTable,

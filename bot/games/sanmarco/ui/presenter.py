@@ -123,7 +123,6 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
     async def start(self, click: Click) -> None:
         store, seen = click.services.store, await click.load(SanMarcoTable)
         await reserving.require_free(click, seen.case)
-        await click.acknowledge()
         case = await cases.deal(store, seen, seen.case, seen.chosen_seed, seen.level)
 
         changed = tr("The case was changed just now. Press Start again.")

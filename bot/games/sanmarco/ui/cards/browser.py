@@ -45,7 +45,7 @@ async def cards(click: Click) -> None:
     view = table.view
     choices = [*open_choices(view), *(Choice(p.id, p.name, "✅") for p in view.notebook)]
     unused = [_choice(card) for card in glance.unused(table)[:SELECT_LIMIT]]
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = Screen().picture(await at_a_glance.picture(table))
     screen.text("-# " + tr("Pick a puzzle. Only you see this."))
     offer(screen, ids.FOLDER, table.id, tr("Puzzles"), choices)
@@ -116,7 +116,7 @@ async def show_puzzle(
     looks_back = puzzle.takes_word and bool(view.notebook)
     pager = Pager(readable, first, link, per_page=faces.MOST_PICTURES - len(beside) - looks_back)
     shown = (*pager.items, *beside)
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), click.services.store, shown)
     if looks_back:
@@ -162,7 +162,7 @@ async def read(click: Click, place_of_card: str) -> None:
     if sheet:
         await _show_text(click, table, f"c{card.id}", int(sheet[0]))
         return
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = await faces.add_faces(Screen(), click.services.store, [card])
     # A loose card leaves this folder once it is filed.
     place = folder.cards.index(card) if card in folder.cards else 0

@@ -50,7 +50,7 @@ async def solved_cards(click: Click, finale: int, first: int) -> None:
     solved = [puzzle for puzzle in table.view_for(click.user).notebook if puzzle.id != finale]
     link = partial(solved_cards, table.id, finale)
     pager = Pager(solved, first, link, per_page=faces.MOST_PICTURES)
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = Screen()
     for puzzle in pager.items:
         screen.text(words.solved_line(puzzle))

@@ -87,5 +87,5 @@ async def _show(click: Click, card_id: int, news: str = "") -> None:
     card = table.view_for(click.user).browse(card_id)
     if card.presses is None or card.is_panel:
         raise Refusal(tr("You cannot work that card."))
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     await click.show(await screen(click.services.store, table, card, news))

@@ -88,7 +88,7 @@ async def show(click: Click, card_id: int, news: str = "") -> None:
     beside = [one for one in others if one.private or one.is_panel]
     shown = [*beside[: min(room, faces.MOST_PICTURES - 1)], card]
 
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     store = click.services.store
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), store, shown)

@@ -74,7 +74,7 @@ async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
     if mine:
         link = partial(my_cards, table.id, puzzle.id)
         pager = Pager(mine, first, link, per_page=faces.MOST_PICTURES)
-        await click.acknowledge(thinking=True)
+        click.promise_answer()
         await faces.add_faces(screen, click.services.store, pager.items)
         intro = await first_meetings.intro(click.services.store, table, puzzle.id, [click.user])
         screen.text(intro, *holder_lines(table, puzzle.cards)).buttons(

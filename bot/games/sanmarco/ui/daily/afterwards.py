@@ -57,7 +57,7 @@ async def reasoning(click: Click, day: date, step: int) -> None:
     async with seated(click, day) as sitting:
         if not (sitting.go and sitting.go.end):
             raise Refusal(tr("The reasoning is shown once your go is over."))
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     board = sitting.puzzle.board
     pager = Pager(await asyncio.to_thread(board.reasoning), step, partial(reasoning, "", day))
     problem, marks = board.problem(), Marks()

@@ -98,7 +98,7 @@ async def _show(sitting: Sitting, news: str = "") -> None:
     elif go.end:
         await click.show(afterwards.screen(sitting, go))
     else:
-        await click.acknowledge(thinking=True)
+        click.promise_answer()
         await click.show(await _board(sitting, go, news))
         if go.clock is None:
             await sitting.save(go.shown(click.services.now()))

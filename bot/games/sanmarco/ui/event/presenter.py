@@ -119,7 +119,6 @@ class EventPresenter(CompetitionPresenter[Event]):
         seen = await click.load(Event)
         await signup.require_start(click, seen, tables=edits.team_count(seen))
         await reserving.require_free(click, seen.case, besides=seen.id)
-        await click.acknowledge()
         await reserving.clear_the_way(click)
         deal = await cases.deal(click.services.store, seen, seen.case, level=seen.level)
         seed = secrets.token_hex(8)

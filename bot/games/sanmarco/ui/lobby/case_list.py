@@ -35,7 +35,7 @@ async def import_case(click: Click, file: discord.Attachment) -> None:
     organises = await click.check_organiser()
     if not organises:
         await (await authors.writing(click)).require_room()
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     try:
         checked = await _read(click, file)
     except BadCase as bad:

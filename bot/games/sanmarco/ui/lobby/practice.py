@@ -44,7 +44,7 @@ async def practice(click: Click, place: int, side: Literal["text"] | None = None
         screen.text(words.caption(card), *words.sheets(card.text))
         other_side = _to(click, place, tr("Picture"))
     else:
-        await click.acknowledge(thinking=True)
+        click.promise_answer()
         await faces.add_faces(screen, click.services.store, [card])
         other_side = button(tr("Text"), practice(click.table_id, place, "text"))
     if place < opening - 1:

@@ -16,9 +16,9 @@ from bot.games.sanmarco.ui.team import give_up
 from bot.games.sanmarco.ui.tools.sight import shown_to_all
 from bot.store import Store
 from bot.tables.table import MINUTE, Notice
-from bot.ui.posting.messages import Draw, drawn
+from bot.ui.posting.messages import drawn
 from bot.ui.posting.pings import NO_CALL, Call
-from bot.ui.screen import Screen
+from bot.ui.screen import Draw, Screen
 from bot.ui.text import mention
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import events

@@ -10,8 +10,8 @@ from bot.games.sanmarco.ui import words
 from bot.tables.channel_state import MAIN
 from bot.tables.table import HOUR, MINUTE
 from bot.ui.posting.channel import TableChannel
-from bot.ui.posting.messages import Draw, Message
-from bot.ui.screen import Screen
+from bot.ui.posting.messages import Message
+from bot.ui.screen import Draw, Screen
 from bot.ui.text import when
 from engine.language import tr
 from engine.sanmarco.outcome import Outcome

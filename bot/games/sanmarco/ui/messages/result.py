@@ -168,7 +168,7 @@ async def solutions(click: Click, position: int) -> None:
     pager = Pager(sheets, position, partial(solutions, table.id))
     forward = tr("Work through them") if pager.number == len(overview) else tr("Next")
     cards, page = pager.items[0]
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = await faces.add_faces(Screen(colour=words.CLUE), click.services.store, cards)
     screen.text(page).buttons(pager.previous(), pager.next(forward, ButtonStyle.primary))
     await click.show(menus(screen, solutions.name, table.id, tr("Go to a puzzle…"), contents))

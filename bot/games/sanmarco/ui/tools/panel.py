@@ -46,7 +46,7 @@ async def open_tools(click: Click, puzzle: int) -> None:
     """The bench as it was left."""
     if table := await table_to_read(click):
         bench = tools.bench_of(table, team.require_player(table, click.user), puzzle)
-        await click.acknowledge(thinking=True)
+        click.promise_answer()
         await _show(click, await Sight.of(click.services.store, table, bench, click.user))
 
 
@@ -150,7 +150,7 @@ async def _holding(click: Click, puzzle: int, card: int) -> Sight | None:
     if (table := await table_to_read(click)) is None:
         return None
     bench = tools.bench_of(table, team.require_player(table, click.user), puzzle).holding(card)
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     sight = await Sight.of(click.services.store, table, bench, click.user)
     if sight.bench.held != card:
         raise Refusal(tr("That picture no longer lies with this puzzle."))

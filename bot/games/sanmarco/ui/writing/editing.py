@@ -149,7 +149,7 @@ async def _with_picture(
     click: Click, draft: CaseDraft, pictured: Callable[[CaseDraft, str | None], CaseDraft]
 ) -> tuple[CaseDraft, str]:
     """Put in the form's picture, or take out the old. The form's text is saved already."""
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     try:
         new = await forms.uploaded(click)
         if new or click.field("old") == "remove":

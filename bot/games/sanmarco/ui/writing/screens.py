@@ -83,7 +83,7 @@ async def whole(click: Click, draft_id: str) -> None:
 
 async def show_case(click: Click, draft: CaseDraft, news: str = "") -> None:
     quiz, names = draft.quiz, questions.names(draft.quiz)
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = Screen(f"### ✍️ {words.title(quiz.title)}\n-# {about(quiz)}", colour=words.COLOUR)
     story = story_card(questions.case_of(quiz.but(questions=())))
     await faces.add_faces(screen, click.services.store, [story])
@@ -127,7 +127,7 @@ async def one_question(click: Click, draft_id: str, mark: int) -> None:
 
 async def show_question(click: Click, draft: CaseDraft, mark: int, news: str = "") -> None:
     place, question, count = draft.place_of(mark), draft.question(mark), len(draft.marks)
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     named = question.but(name=questions.names(draft.quiz)[place])
     case, cards = await asyncio.to_thread(_alone, draft.quiz.but(questions=(named,)))
     step = tr("Step {number} of {count}", number=place + 1, count=count)
@@ -169,7 +169,7 @@ async def playable(click: Click, draft: CaseDraft) -> tuple[Case, dict[str, byte
     """The draft's case and pictures, or a refusal that says what to mend."""
     if not draft.marks:
         raise Refusal(tr("Add a question first."))
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     try:
         return await _checked(click, draft.quiz)
     except BadCase as bad:

@@ -12,7 +12,7 @@ from render.venedig.legend import legend
 @route(ids.LEGEND)
 async def show_legend(click: Click) -> None:
     """A message of its own, so that an open panel stays as it is."""
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     screen = Screen("### " + tr("Reading the board")).picture(await render_thread.draw(legend))
     band = tr("The band under the map counts the pieces and treasures that are left.")
     await click.tell(screen.text(*help_page.buildings(), f"-# {band}"))

@@ -108,7 +108,7 @@ async def _do(click: Click, progress: Progress, option: Option) -> None:
 
 
 async def _go(click: Click, progress: Progress, remark: str = "") -> None:
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     progress = progress.but(run=progress.run or click.key)
     await progress.save(click.services.store, click.user)
     if progress.scene >= len(SCENES):

@@ -100,7 +100,7 @@ async def _finished(click: Click) -> VenedigTable:
     table = await click.load(VenedigTable)
     if not table.finished:
         raise Refusal(tr("The review opens once the game has its result."))
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     return table
 
 

@@ -29,7 +29,7 @@ async def look_back(click: Click, turn: int | None = None) -> None:
     turns = history.by_turn(await tables.log(table, VenedigEntry))
     if not turns:
         raise Refusal(tr("Nothing has happened yet."))
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     pager = Pager(turns, turn or len(turns), lambda n: look_back(table.id, n), counted_from=1)
     turn = pager.number
     later = [entry for entries in turns[turn:] for entry in entries]

@@ -103,7 +103,7 @@ class Panel:
         self, draft: Draft | None = None, *, news: str = "", cards: Sequence[Picture] = ()
     ) -> None:
         """Show the step that is due, if any. `cards` are pictures that belong to the news."""
-        await self.click.acknowledge(thinking=True)
+        self.click.promise_answer()
         if self.table.awaited != self.seat:
             view = rules.view(self.table.position, self.seat)
             screen = layout.of_hand(self.table, view, self.names, cards, news)
@@ -125,7 +125,7 @@ class Panel:
 
     async def show_hand(self, news: str = "") -> None:
         """Show the hand without the board, which is on the table message."""
-        await self.click.acknowledge(thinking=True)
+        self.click.promise_answer()
         view, spec, told = self.present(), PictureSpec("hand"), [news, self._treasure_news()]
         if self.table.awaited == self.seat:
             preview = self.preview(draft := await self.draft())

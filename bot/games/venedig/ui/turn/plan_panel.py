@@ -67,7 +67,7 @@ def _token(plan: Plan) -> str:
 
 async def _go(panel: Panel, plan: Plan, news: str = "") -> None:
     click, table = panel.click, panel.table
-    await click.acknowledge(thinking=True)
+    click.promise_answer()
     await plans.save(click.services.store, table, panel.seat, plan)
     planning = await _planning(panel, plan)
     turn, step = planning.turn, planning.step
