@@ -34,11 +34,11 @@ def work(state: State, seat: int, action: Work, now: float) -> tuple[State, Even
     if card.buttons is None or card.puzzle is None:
         raise IllegalAction(tr("You cannot work that card."))
     state.unsolved(card.puzzle)
-    if all(button.key != action.key for button in card.buttons):
-        raise IllegalAction(tr("The card has just moved, so this press did not count."))
-
     before, panels = state.device(card.puzzle), _panels(state, card.puzzle)
     assert before is not None
+    if not before.takes(panels[card.id], action.key):
+        raise IllegalAction(tr("The card has just moved, so this press did not count."))
+
     held = {c.holder for c in cards_on_table(state) if c.puzzle == card.puzzle}
     crew = tuple(player for player in state.players if player in held) or state.players
     after = before.press(panels[card.id], action.key, seat, crew, state.clock.played(now))

@@ -19,6 +19,8 @@ from engine.sanmarco.level import LEVELS
 from engine.sanmarco.vocabulary import worked_answer
 
 PANEL = "board"
+_MARKS = {"blank": ("", "yes"), "yes": ("✓", "no"), "no": ("✗", "blank")}
+"""Each mark's sign on a button, and the mark that this button sets."""
 _FALSE_SEALS = 4
 """One in so many wrong solutions gets a whole seal, so that trying them all proves nothing."""
 _CLUE_LENGTHS = {1: 350, 2: 800}
@@ -104,18 +106,25 @@ class Deduction(Device):
         return tuple(self.button(cell, cell // SIDE) for cell in CELLS)
 
     def button(self, cell: int, row: int) -> Button:
-        sign = "✓" if self.yes >> cell & 1 else "✗" if self.no >> cell & 1 else ""
+        """Its key names the mark that it sets, so that a late press does what its player saw."""
+        now = "yes" if self.yes >> cell & 1 else "no" if self.no >> cell & 1 else "blank"
+        sign, following = _MARKS[now]
         label = self.fixed(cell) or f"{self.name(cell)}{sign}"
-        return Button(key=str(cell), label=label, row=row, on=sign == "✓")
+        return Button(key=f"{cell}-{following}", label=label, row=row, on=now == "yes")
+
+    def takes(self, panel: str, key: str) -> bool:
+        cells = range(len(self.buttons(panel)))
+        return key in (f"{cell}-{mark}" for cell in cells for mark in _MARKS)
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
-        cell = int(key)
+        number, mark = key.split("-")
+        cell = int(number)
         if self.fixed(cell):
             raise IllegalAction(tr("{square} is given, and takes no mark.", square=self.name(cell)))
         bit = 1 << cell
-        if self.yes & bit:
-            return self.but(yes=self.yes ^ bit, no=self.no | bit)
-        return self.but(no=self.no ^ bit) if self.no & bit else self.but(yes=self.yes | bit)
+        return self.but(
+            yes=self.yes & ~bit | bit * (mark == "yes"), no=self.no & ~bit | bit * (mark == "no")
+        )
 
     def seal(self) -> Seal:
         if not self.is_complete():

@@ -64,11 +64,12 @@ def deal(rng: Random, grade: int, bend: Bend | None = None) -> tuple[Lighting, i
     for _ in tries("no lighting of this grade"):
         walls = tuple(sorted(rng.sample(CELLS, rng.choice((4, 5, 6)))))
         plan = Lighting(walls=walls, bend=bend)
-        if not all(map(plan.seen_from, plan.open)):
+        seen = {cell: mask(plan.seen_from(cell)) for cell in plan.open}
+        if not all(seen.values()):
             continue
         solution, lit = 0, []
         for cell in rng.sample(plan.open, len(plan.open)):
-            if mask(plan.seen_from(cell)) & solution:
+            if seen[cell] & solution:
                 lit.append(cell)
             else:
                 solution |= 1 << cell
@@ -80,7 +81,8 @@ def deal(rng: Random, grade: int, bend: Bend | None = None) -> tuple[Lighting, i
         bare = Problem(
             whole.cells, whole.rules[len(walls) :], solution, whole.given, whole.excludes
         )
-        kept = fewest(bare, [*map(never, rng.sample(lit, 6)), *counts], grade) or []
+        if not (kept := fewest(bare, [*map(never, rng.sample(lit, 6)), *counts], grade)):
+            continue
         shown = sorted((one.about, numbers[one.about]) for one in kept if one in counts)
         barred = tuple(sorted(one.about for one in kept if one not in counts))
         plan = plan.but(numbers=tuple(shown), barred=barred)

@@ -1,13 +1,15 @@
 """Five things in an order, by reports. A grid's row is a thing, and its column a place."""
 
 from collections.abc import Callable
+from functools import cache, reduce
 from itertools import permutations
+from operator import and_
 from random import Random
 from typing import Literal
 
 from engine.game import Frozen
 from engine.sanmarco.deduction.grid import CELLS, COLUMNS, ROWS, SIDE
-from engine.sanmarco.deduction.solver import Problem, Rule, fewest, mask
+from engine.sanmarco.deduction.solver import Problem, Rule, cells_of, mask
 from engine.sanmarco.kind import tries
 
 Form = Literal["ahead", "beside", "apart", "gap", "between", "outer", "inner", "even", "nearer"]
@@ -23,14 +25,11 @@ _FORMS: dict[Form, tuple[int, Callable[..., bool]]] = {
     "nearer": (3, lambda a, b, c: abs(a - b) < abs(a - c)),
 }
 """How many things it names, and whether it is true of their places."""
-_OPPOSITES: dict[Form, Form] = {
-    "ahead": "ahead",
-    "beside": "apart",
-    "apart": "beside",
-    "outer": "inner",
-    "inner": "outer",
-}
-"""With the things named the other way round."""
+Bend = Literal["false", "either"]
+"""One report is false, or just one of two reports is true."""
+_ORDERS = tuple(permutations(range(SIDE)))
+_YESES = tuple(mask(ROWS[thing][at] for thing, at in enumerate(order)) for order in _ORDERS)
+_ALL = mask(range(len(_ORDERS)))
 _EXCLUDES = {c: mask((*ROWS[c // SIDE], *COLUMNS[c % SIDE])) & ~(1 << c) for c in CELLS}
 _REPORTS = range(5, 8)
 
@@ -38,20 +37,19 @@ _REPORTS = range(5, 8)
 class Report(Frozen):
     form: Form
     about: tuple[int, ...]
-    false: bool = False
+    bend: Bend | None = None
 
-    def rule(self, number: int) -> Rule:
-        count, says = _FORMS[self.form]
-        ways = [
-            sum(1 << ROWS[thing][place] for thing, place in zip(self.about, places, strict=True))
-            for places in permutations(range(SIDE), count)
-            if says(*places) != self.false
-        ]
-        return Rule("report", number, mask(c for thing in self.about for c in ROWS[thing]), ways)
+
+Clue = tuple[Report, ...]
+"""One report, or the two of which either is true."""
 
 
 class Ordering(Frozen):
-    reports: tuple[Report, ...] = ()
+    clues: tuple[Clue, ...] = ()
+
+    @property
+    def reports(self) -> list[Report]:
+        return [report for clue in self.clues for report in clue]
 
     def problem(self, solution: int) -> Problem:
         once = (
@@ -59,43 +57,87 @@ class Ordering(Frozen):
             for sort, lines in (("thing", ROWS), ("place", COLUMNS))
             for number, line in enumerate(lines)
         )
-        rules = (*once, *(report.rule(number) for number, report in enumerate(self.reports)))
+        rules = (*once, *(_rule(clue, number) for number, clue in enumerate(self.clues)))
         return Problem(mask(CELLS), rules, solution, excludes=_EXCLUDES)
+
+
+@cache
+def _true_of(form: Form, about: tuple[int, ...]) -> int:
+    """The mask of those `_ORDERS` of which this is true."""
+    says = _FORMS[form][1]
+    return mask(n for n, order in enumerate(_ORDERS) if says(*(order[one] for one in about)))
+
+
+def _allowed(clue: Clue) -> int:
+    orders = _ALL if clue[0].bend == "false" else 0
+    for report in clue:
+        orders ^= _true_of(report.form, report.about)
+    return orders
+
+
+def _rule(clue: Clue, number: int) -> Rule:
+    scope = mask(cell for report in clue for thing in report.about for cell in ROWS[thing])
+    return Rule(
+        "report", number, scope, sorted({_YESES[n] & scope for n in cells_of(_allowed(clue))})
+    )
 
 
 def is_an_order(yes: int) -> bool:
     return all((mask(line) & yes).bit_count() == 1 for line in (*ROWS, *COLUMNS))
 
 
-def deal(rng: Random, grade: int, *, one_false: bool = False) -> tuple[Ordering, int]:
-    places = rng.sample(range(SIDE), SIDE)
-    solution = mask(ROWS[thing][place] for thing, place in enumerate(places))
-    bare = Ordering().problem(solution)
-    orders = list(permutations(range(SIDE)))
+def deal(rng: Random, grade: int, bend: Bend | None = None) -> tuple[Ordering, int]:
+    order = rng.randrange(len(_ORDERS))
     for _ in tries("no ordering of this grade"):
-        # Reports are drawn until one order is left, each ruling out some but not nearly all.
-        drawn: list[Report] = []
-        left = orders
-        for _ in range(60):
-            form = rng.choice(list(_FORMS))
-            count, says = _FORMS[form]
-            about = tuple(rng.sample(range(SIDE), count))
-            fresh = sum(one.form == form for one in drawn) < 2
-            if fresh and says(*(places[thing] for thing in about)):
-                fewer = [order for order in left if says(*[order[thing] for thing in about])]
-                if len(left) / 3 <= len(fewer) < len(left):
-                    drawn.append(Report(form=form, about=about))
-                    left = fewer
-            if len(left) == 1:
+        clues = _needed(_draw(rng, order, grade, bend))
+        if sum(map(len, clues)) in _REPORTS and clues[0][0].bend == bend:
+            ordering = Ordering(clues=tuple(rng.sample(clues, len(clues))))
+            problem = ordering.problem(_YESES[order])
+            if problem.resists(grade) and problem.is_brief(grade):
                 break
+    return ordering, _YESES[order]
+
+
+def _needed(clues: list[Clue]) -> list[Clue]:
+    """Less each that can be spared, from the last."""
+    kept = list(clues)
+    for clue in reversed(clues):
+        others = (_allowed(other) for other in kept if other is not clue)
+        if reduce(and_, others, _ALL).bit_count() == 1:
+            kept.remove(clue)
+    return kept
+
+
+def _draw(rng: Random, order: int, grade: int, bend: Bend | None) -> list[Clue]:
+    """Clues that leave only this order, each ruling out some but not nearly all. The first is bent.
+
+    Above grade 1, no more than one report is about a single thing.
+    """
+    drawn: list[Clue] = []
+    left, pool = _ALL, _reports(None)
+    for _ in range(80):
+        if drawn or not bend:
+            clue: Clue = (rng.choice(rng.choice(pool)),)
         else:
-            continue
-        rules = {report.rule(0): report for report in drawn}
-        reports = [rules[one] for one in fewest(bare, list(rules), grade) or ()]
-        if len(reports) in _REPORTS and any(one.form in _OPPOSITES for one in reports):
-            break
-    if one_false:
-        true = rng.choice([one for one in reports if one.form in _OPPOSITES])
-        false = Report(form=_OPPOSITES[true.form], about=true.about[::-1], false=True)
-        reports[reports.index(true)] = false
-    return Ordering(reports=tuple(rng.sample(reports, len(reports)))), solution
+            clue = tuple(map(rng.choice, rng.sample(_reports(bend), 1 + (bend == "either"))))
+        fewer = left & _allowed(clue)
+        if fewer >> order & 1 and left.bit_count() / 3 <= fewer.bit_count() < left.bit_count():
+            drawn.append(clue)
+            left = fewer
+            if left.bit_count() == 1:
+                return drawn
+            said = [report for one in drawn for report in one]
+            forms = [report.form for report in said]
+            fewest = 2 if grade > 1 and any(len(report.about) == 1 for report in said) else 1
+            pool = [p for p in pool if forms.count(p[0].form) < 2 and len(p[0].about) >= fewest]
+    return []
+
+
+@cache
+def _reports(bend: Bend | None) -> list[list[Report]]:
+    """Every report, by its form. A false "ahead" would only be a true one the other way round."""
+    return [
+        [Report(form=form, about=about, bend=bend) for about in permutations(range(SIDE), count)]
+        for form, (count, _) in _FORMS.items()
+        if (form, bend) != ("ahead", "false")
+    ]

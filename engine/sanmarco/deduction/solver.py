@@ -14,6 +14,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 HARDEST = 3
+_FEWEST_REFUTATIONS = 3
+"""Above grade 1. With fewer, one idea unravels the whole puzzle."""
 _MOST_REFUTATIONS = 5
 """More of them make a puzzle long rather than hard."""
 
@@ -142,6 +144,17 @@ class Problem:
                 return False
         return marks.cells == self.cells
 
+    def resists(self, grade: int) -> bool:
+        """Whether it needs this grade. Above 1 it must also take several refutations, and give up
+        few yeses before the first."""
+        if grade == 1:
+            return True
+        wanted = self.solution & ~self.given.yes
+        if 3 * (wanted & ~self.left_open(1)).bit_count() > wanted.bit_count():
+            return False
+        grades = [step.grade for step in self.steps(grade=grade)]
+        return grade in grades and len(grades) - grades.count(1) >= _FEWEST_REFUTATIONS
+
     def too_easy_for(self, grade: int) -> bool:
         return grade > 1 and not self.left_open(grade - 1)
 
@@ -178,7 +191,7 @@ class Problem:
 
 
 def fewest(problem: Problem, clues: Sequence[Rule], grade: int) -> list[Rule] | None:
-    """These clues less each that can be spared, in turn. None unless that needs just this grade."""
+    """These clues less each that can be spared, in turn. None if that is too easy or hard."""
 
     def using(some: Sequence[Rule]) -> Problem:
         return replace(problem, rules=(*some, *problem.rules))
@@ -190,4 +203,4 @@ def fewest(problem: Problem, clues: Sequence[Rule], grade: int) -> list[Rule] | 
         fewer = [one for one in kept if one is not clue]
         if using(fewer).is_brief(grade):
             kept = fewer
-    return None if using(kept).too_easy_for(grade) else kept
+    return kept if using(kept).resists(grade) else None

@@ -48,13 +48,15 @@ class Alleys(Deduction):
             tr(
                 "The tide has put out the lamps. Light every square but the houses. A lamp shines "
                 "along its row and column as far as a house, and must not shine on another lamp. "
-                "None can stand in water. A number counts the lamps at a house’s four sides."
+                "A number counts the lamps at a house’s four sides."
             )
         ]
         if lighting.bend == "corners":
             rules.append(tr("Tonight, under the lion, it counts those at the four corners too."))
         elif lighting.bend == "short":
             rules.append(tr("Tonight, under the crescent, light reaches only two squares."))
+        if lighting.barred:
+            rules.append(tr("No lamp can stand in water."))
         quarter = Quarter(lighting=lighting, **shown)
         alt = tr(
             "A quarter by night, with columns A to E and rows 1 to 5. Houses: {houses}. {counts} "

@@ -11,7 +11,11 @@ from engine.sanmarco.emblems import Emblem
 from engine.sanmarco.face import Face
 from engine.sanmarco.kind import Brief, Draft, Kind
 
-BOATS = ("Alba", "Bora", "Diva", "Fenice", "Gioia", "Luna", "Perla", "Rosa", "Stella", "Volpe")
+BOATS = (
+    *("Alba", "Bora", "Cometa", "Diva", "Elsa", "Fenice", "Gioia", "Iris", "Luna"),
+    *("Maga", "Nina", "Onda", "Perla", "Rosa", "Stella", "Tosca", "Volpe", "Zara"),
+)
+_BENDS: dict[Emblem | None, order.Bend] = {"lion": "false", "dolphin": "either"}
 _REPORTS: dict[order.Form, str] = {
     "ahead": mark("{a} finished somewhere ahead of {b}."),
     "beside": mark("No boat finished between {a} and {b}."),
@@ -55,10 +59,10 @@ class Regatta(Deduction):
         if self.emblem == "lion":
             story += " " + tr("Tonight the report with the lion is false.")
         elif self.emblem == "dolphin":
-            story += " " + tr("Tonight the report with the dolphin is false.")
+            story += " " + tr("Tonight one report with the dolphin is true, and the other false.")
         alt = [
             tr("Five lanes, each with places 1 to 5, for {boats}.", boats=listed(self.boats)),
-            *map(self._told, self.ordering.reports),
+            *map(self._told, self.ordering.clues),
         ]
         if self.yes or self.no:
             marks = "; ".join(self.facts(Marks(self.yes, self.no)))
@@ -71,7 +75,7 @@ class Regatta(Deduction):
             return tr("{boat} needs a place.", boat=self.boats[rule.about])
         if rule.sort == "place":
             return tr("Place {number} needs a boat.", number=rule.about + 1)
-        return self._told(self.ordering.reports[rule.about])
+        return self._told(self.ordering.clues[rule.about])
 
     def facts(self, marks: Marks) -> list[str]:
         said = []
@@ -83,9 +87,13 @@ class Regatta(Deduction):
                 said.append(tr("{boat} not in place {places}", boat=boat, places=listed(no, "or")))
         return said
 
-    def _told(self, report: order.Report) -> str:
-        words = reported(report, self.boats)
-        return tr("The report “{report}” is false.", report=words[:-1]) if report.false else words
+    def _told(self, clue: order.Clue) -> str:
+        first, *other = (reported(report, self.boats) for report in clue)
+        if other:
+            return tr(
+                "Just one is true of “{one}” and “{other}”.", one=first[:-1], other=other[0][:-1]
+            )
+        return tr("The report “{report}” is false.", report=first[:-1]) if clue[0].bend else first
 
 
 def reported(report: order.Report, boats: tuple[str, ...]) -> str:
@@ -94,8 +102,8 @@ def reported(report: order.Report, boats: tuple[str, ...]) -> str:
 
 
 def make(brief: Brief) -> Draft:
-    bent = brief.emblem in ("lion", "dolphin")
-    ordering, solution = order.deal(brief.rng, grade_of(brief), one_false=bent)
+    bend = _BENDS.get(brief.emblem)
+    ordering, solution = order.deal(brief.rng, grade_of(brief), bend)
     return draft(
         Regatta(
             answer=brief.answer,
@@ -103,7 +111,7 @@ def make(brief: Brief) -> Draft:
             salt=brief.rng.getrandbits(48),
             boats=tuple(sorted(brief.rng.sample(BOATS, SIDE))),
             ordering=ordering,
-            emblem=brief.emblem if bent else None,
+            emblem=brief.emblem if bend else None,
         )
     )
 

@@ -41,20 +41,23 @@ class Walkways(Deduction):
         rules = [
             tr(
                 "The square is flooded. Lay one walkway from door to door. It never forks or runs "
-                "beside itself, though corners may touch, and it avoids any well. A number counts "
+                "beside itself, though corners may touch. A number counts "
                 "the planks in its row or column, those at the doors included."
             )
         ]
+        wells = []
+        if crossing.blocked:
+            wells.append(tr("Wells: {wells}.", wells=squares(crossing.blocked)))
+            rules.append(tr("No plank can lie on a well."))
         if self.emblem == "crescent":
             rules.append(tr("Tonight a number with the crescent is one too high or one too low."))
         elif self.emblem == "dolphin":
             rules.append(tr("Tonight a number with the dolphin counts the squares with no plank."))
         alt = tr(
             "A flooded square, with columns A to E and rows 1 to 5. Doors, each with a plank: "
-            "{doors}. Wells: {wells}. {counts} Your planks: {planks}. Crossed out: {crossed}.",
+            "{doors}. {givens} Your planks: {planks}. Crossed out: {crossed}.",
             doors=squares(sorted(crossing.ends)),
-            wells=squares(crossing.blocked),
-            counts=" ".join(map(_counted, crossing.counts)),
+            givens=" ".join((*wells, *map(_counted, crossing.counts))),
             planks=squares(shown["yes"]),
             crossed=squares(shown["no"]),
         )

@@ -25,8 +25,8 @@ def draw(race: Race) -> Image.Image:
     pen = sheet(foot + 16, race.seal)
     y = 54
     for report, lines in zip(reports, told, strict=True):
-        if report.false and race.emblem:
-            pen.paste(shield(race.emblem, 76), (52, y))
+        if report.bend and race.emblem:
+            pen.paste(shield(race.emblem, 66), (52, y))
         else:
             pen.polygon(star((52, y), 13, 6, 4), WOOD)
         for line in lines:

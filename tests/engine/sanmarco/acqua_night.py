@@ -32,4 +32,7 @@ def presses(case, puzzle):
         return ()
     (yes,) = deduction_solvers.solutions(puzzle.device.face("board").figure)
     liars = [one for one in range(len(getattr(puzzle.device, "names", ()))) if one not in yes]
-    return tuple((0, str(cell)) for cell in (*yes, *liars, *liars))
+    return (
+        *((0, f"{cell}-yes") for cell in (*yes, *liars)),
+        *((0, f"{cell}-no") for cell in liars),
+    )

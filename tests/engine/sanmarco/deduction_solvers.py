@@ -91,10 +91,11 @@ def was_so(form, places):
 
 def regatta(race):
     for places in permutations(range(1, 6)):
-        if all(
-            was_so(report.form, [places[boat] for boat in report.about]) != report.false
-            for report in race.ordering.reports
-        ):
+        plain, marked = [], []
+        for report in race.ordering.reports:
+            true = was_so(report.form, [places[boat] for boat in report.about])
+            (marked if report.bend else plain).append(true)
+        if all(plain) and sum(marked) == (race.emblem == "dolphin"):
             yield cells((boat, place - 1) for boat, place in enumerate(places))
 
 
@@ -137,7 +138,7 @@ def marked(device, yes):
     """The device after the presses that mark these cells, and all other witnesses as lying."""
     witnesses = range(len(device.names)) if hasattr(device, "names") else ()
     for cell in (*yes, *[one for one in witnesses if one not in yes] * 2):
-        device = device.press("board", str(cell), 0, (0,), 0)
+        device = device.press("board", device.buttons("board")[cell].key, 0, (0,), 0)
     return device
 
 

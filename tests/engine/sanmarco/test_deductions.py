@@ -1,6 +1,7 @@
 """The four deductions. SANMARCO_SEEDS=100 takes a larger sample."""
 
 import os
+from functools import cache
 from itertools import combinations, permutations
 from random import Random
 
@@ -24,14 +25,19 @@ each_kind = pytest.mark.parametrize("kind", DEDUCTIONS)
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
-def deals(kind, level, count=SEEDS):
+@cache
+def dealt(kind, level, seed):
     emblems = (None, *EMBLEMS)
-    return (deal_alone(kind, str(n), level, emblems[n % len(emblems)]) for n in range(count))
+    return deal_alone(kind, str(seed), level, emblems[seed % len(emblems)])
+
+
+def deals(kind, level, count=SEEDS):
+    return (dealt(kind, level, seed) for seed in range(count))
 
 
 def tap(device, cell, times=1):
     for _ in range(times):
-        device = device.press(PANEL, str(cell), 0, (0,), 0)
+        device = device.press(PANEL, device.buttons(PANEL)[cell].key, 0, (0,), 0)
     return device
 
 
@@ -88,9 +94,15 @@ def test_brute_force_finds_one_solution_whose_seal_reads_the_answer(kind, level)
 def test_a_deal_needs_exactly_its_grade(kind, level):
     grade = LEVELS.index(level) + 1
     for device in deals(kind, level):
-        assert finishes(device.problem(), grade)
-        assert grade == 1 or not finishes(device.problem(), grade - 1)
-        assert max(step.grade for step in device.problem().steps()) == grade
+        problem = device.problem()
+        assert finishes(problem, grade)
+        assert grade == 1 or not finishes(problem, grade - 1)
+        grades = [step.grade for step in problem.steps()]
+        assert max(grades) == grade
+        if grade > 1 and kind != "hearing":
+            assert len(grades) - grades.count(1) >= 3
+            at_once = device.solution & ~problem.left_open(1)
+            assert at_once.bit_count() <= device.solution.bit_count() / 3
 
 
 @each_kind
@@ -130,6 +142,14 @@ def test_a_button_goes_from_blank_to_yes_to_no_and_the_picture_follows(kind):
     assert tap(device, cell, 3) == device
     stored = TypeAdapter(AnyDevice)
     assert stored.validate_json(stored.dump_json(states[1])) == states[1]
+
+
+def test_a_card_speaks_of_wells_only_if_it_has_one():
+    squares = [device for level in LEVELS for device in deals("walkways", level, 8)]
+    assert {bool(device.crossing.blocked) for device in squares} == {True, False}
+    for device in squares:
+        face = device.face(PANEL)
+        assert ("well" in f"{face.text} {face.alt}".lower()) == bool(device.crossing.blocked)
 
 
 def test_a_house_takes_no_mark():

@@ -61,8 +61,10 @@ class Go(Dated):
             clock = clock.excuse(*outage)
         return self.but(clock=clock)
 
-    def pressed(self, board: Deduction, cell: int) -> Self:
-        marked = self.on(board).press(PANEL, str(cell), 0, (0,), 0)
+    def pressed(self, board: Deduction, key: str) -> Self:
+        if not board.takes(PANEL, key):
+            return self
+        marked = self.on(board).press(PANEL, key, 0, (0,), 0)
         return self.but(yes=marked.yes, no=marked.no)
 
     def with_clue(self, number: int) -> Self:

@@ -47,5 +47,6 @@ async def solve(server, who, card=None):
         if board.but(yes=board.solution).is_complete()
         else list(cells_of(board.problem().cells & ~board.solution))
     )
-    await tap(server, who, card, *yes, *no, *no)
+    await tap(server, who, card, *yes, *no)
+    await tap(server, who, card, *no)
     return await server.press(who, card, f"Answer {board.answer}")

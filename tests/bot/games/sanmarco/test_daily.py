@@ -83,7 +83,8 @@ async def test_a_false_seal_costs_five_minutes_once(server):
     await server.at_once((ana, card, wrong), (ana, card, wrong))
     assert "is wrong" in card.text
     assert "+5 min" in card.text
-    await tap(server, ana, card, *cells, *cells)
+    await tap(server, ana, card, *cells, *cells)  # the second of each is on a stale picture
+    await tap(server, ana, card, *cells)
     assert re.search(r"5:0\d\*\* · 1 wrong answer", (await solve(server, ana, card)).text)
 
 

@@ -36,12 +36,12 @@ async def start(click: Click, day: date) -> None:
 
 
 @route("daily key")
-async def press(click: Click, day: date, cell: int) -> None:
+async def press(click: Click, day: date, key: str) -> None:
     news = ""
     async with seated(click, day) as tapped:
         try:
             if go := tapped.running:
-                await tapped.save(go.pressed(tapped.puzzle.board, cell))
+                await tapped.save(go.pressed(tapped.puzzle.board, key))
         except IllegalAction as refusal:
             news = f"⚠️ {refusal}"
     # Taps that were waiting come in between, and only the last of them sends a picture.
@@ -137,7 +137,7 @@ async def _board(sitting: Sitting, go: Go, news: str) -> Screen:
     rows: dict[int, list[Button]] = {}
     for key in card.buttons or ():
         style = ButtonStyle.primary if key.on else ButtonStyle.secondary
-        rows.setdefault(key.row, []).append(button(key.label, press("", day, int(key.key)), style))
+        rows.setdefault(key.row, []).append(button(key.label, press("", day, key.key), style))
     for row in sorted(rows):
         screen.buttons(*rows[row])
 
