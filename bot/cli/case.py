@@ -27,7 +27,7 @@ def deal(
         Literal["easy", "normal", "hard"], typer.Option(help="Only acqua has levels.")
     ] = "normal",
 ) -> None:
-    """Write a built-in case in the case format, answers included."""
+    """Write a built-in case in the case format, answers included. acqua can only be read."""
     from engine.sanmarco import dealing
     from render.sanmarco.export import case_files
 
@@ -36,8 +36,19 @@ def deal(
         dealt = dealing.deal(name, seed, language, level)
     except ValueError as error:
         raise Fault(str(error)) from None
-    typer.echo(f"Wrote {_write(out, case_files(dealt).items())} files to {out}")
-    if any(puzzle.device for puzzle in dealt.puzzles):
+    written = case_files(dealt)
+    only_to_read = all(puzzle.device or puzzle.final for puzzle in dealt.puzzles)
+    if only_to_read:  # under its usual name it would pass for a case that can be played
+        written["reading-copy.txt"] = written.pop("case.toml")
+    typer.echo(f"Wrote {_write(out, written.items())} files to {out}")
+    if only_to_read:
+        typer.echo(
+            "This is a copy to read: texts, clues and answers in reading-copy.txt, and each "
+            "picture as it starts.\nThe case format cannot hold its cards that move, so it cannot "
+            "be checked, previewed or imported.\nTo play this deal, give /sanmarco new the same "
+            "case and seed, at the same level and in the same language."
+        )
+    elif any(puzzle.device for puzzle in dealt.puzzles):
         typer.echo("Cards that move are written as they start. To work them, use /sanmarco new.")
 
 

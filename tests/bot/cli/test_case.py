@@ -72,6 +72,7 @@ def test_preview_draws_a_case_of_questions(gondolier):
 
 def test_deal_takes_a_level(gondolier):
     ran = gondolier("case", "deal", "acqua", "--seed", 7, "--level", "easy", "--out", "case")
-    assert "written as they start" in ran.out
-    written = Path("case/case.toml").read_text(encoding="utf-8")
+    assert "a copy to read" in ran.out
+    assert not Path("case/case.toml").exists()
+    written = Path("case/reading-copy.txt").read_text(encoding="utf-8")
     assert all(f'"{p.answer}"' in written for p in deal("acqua", "7", level="easy").puzzles)
