@@ -16,6 +16,8 @@ from engine.sanmarco.outcome import Endings
 HEADLINE, CATCHWORD = "❧", "☞"
 """A card's first paragraph, or its last, is a note in the margin if it opens with this mark."""
 
+Threat = Literal["watchman", "tide"]
+
 
 class Story(Face):
     books: tuple[str, ...]
@@ -97,6 +99,8 @@ class Puzzle(Frozen):
     """The name of the module in `puzzles/` that made it; None in a hand-written case."""
     device: AnyDevice | None = None
     """As it stands before the first press."""
+    worker: NonNegativeInt | None = None
+    """Who gets hand 1, counted round and round the team. If unset, it goes by who holds least."""
     intro: str = ""
     """One line on how its kind is worked, for a player who is new to it."""
 
@@ -134,6 +138,13 @@ class Case(Frozen):
     """It has no books. A shield is the count of solved puzzles at which its cards turn."""
     level: Level | None = None
     """None in a case that has no levels."""
+
+    @property
+    def threat(self) -> Threat | None:
+        """What comes when the time is up, if the story names anything."""
+        if self.of_questions:
+            return None
+        return "tide" if self.theme == "acqua" else "watchman"
 
     @property
     def has_strays(self) -> bool:

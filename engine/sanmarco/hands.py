@@ -77,7 +77,8 @@ def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
 def _next_holder(state: State, card_id: int) -> int:
     """The holder of this hand, or else the player with fewest hands: of its puzzle, then all.
 
-    Among those with fewest of its puzzle, a device goes to one who has worked the fewest.
+    Among those with fewest of its puzzle, a device goes to its `worker`, or else to one who has
+    worked the fewest. Ties go round the team from the worker.
     """
     puzzle, hand = _puzzle_of(state, card_id), state.hand_of(state.table[card_id])
     hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.players}
@@ -85,13 +86,18 @@ def _next_holder(state: State, card_id: int) -> int:
         if turned.holder is not None and turned.holder in hands:
             hands[turned.holder].add((_puzzle_of(state, other), state.hand_of(turned)))
 
+    worker = state.case.puzzles[puzzle].worker
+    first = (worker or 0) % len(state.players)
+    in_turn = (*state.players[first:], *state.players[:first])
+
     def load(seat: int) -> tuple[bool, int, int, int]:
         held = hands[seat]
         worked = sum(one == 1 and state.case.puzzles[of].device is not None for of, one in held)
+        wait = worked if worker is None else in_turn.index(seat)
         of_puzzle = sum(of == puzzle for of, _ in held)
-        return (puzzle, hand) not in held, of_puzzle, worked * _works(state, card_id), len(held)
+        return (puzzle, hand) not in held, of_puzzle, wait * _works(state, card_id), len(held)
 
-    return min(state.players, key=load)
+    return min(in_turn, key=load)
 
 
 def _works(state: State, card_id: int) -> bool:

@@ -59,6 +59,8 @@ class Outcome(Frozen):
     ending: Ending
     story: str
     has_watchman: bool = True
+    lost_triumph: bool = False
+    """The total was that of a triumph, but a clue gave an answer."""
 
 
 def highest_total(ending: Ending, limit: int) -> int:

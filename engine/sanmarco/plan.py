@@ -56,6 +56,8 @@ class Step:
     """Drawn from the kind's letters if None."""
     margins: tuple[str, str] = ("", "")
     """Paragraphs to go before and after the text of its first card."""
+    worker: int | None = None
+    """See `Puzzle.worker`."""
 
 
 @dataclass(frozen=True)
@@ -194,6 +196,7 @@ def _puzzle(plan: Plan, index: int, dealt: list[Dealt], initials: dict[Volume, s
         any_order=final and len(puzzle.answer) == INITIALS,
         kind=step.kind.family,
         device=puzzle.draft.device,
+        worker=step.worker,
         intro=tr(step.kind.intro) if step.kind.intro else "",
     )
 

@@ -102,6 +102,10 @@ class State(Frozen):
         return sum(card.kind == "clue" for card in self.table) + len(self.showings)
 
     @property
+    def bought_an_answer(self) -> bool:
+        return any(self.puzzle(n).clue_tells(self.clues_bought(n)) for n in range(len(self.opened)))
+
+    @property
     def wrong_answers(self) -> int:
         return sum(not guess.right for guess in self.guesses)
 

@@ -133,9 +133,14 @@ class View(Frozen):
 
 def outcome(state: State) -> Outcome | None:
     """The result, or None while the night goes on."""
-    endings = state.case.endings
-    result = reckon(state.clock, state.clues, state.wrong_answers, endings, gave_up=state.gave_up)
-    return result and result.but(has_watchman=not state.case.of_questions)
+    case = state.case
+    result = reckon(
+        state.clock, state.clues, state.wrong_answers, case.endings, gave_up=state.gave_up
+    )
+    # In a case with levels, three clues can cost less than solving the puzzle does.
+    if result and case.level and result.ending == "triumph" and state.bought_an_answer:
+        result = result.but(ending="well_done", story=case.endings.well_done, lost_triumph=True)
+    return result and result.but(has_watchman=case.threat == "watchman")
 
 
 def view(state: State, seat: int | None = None) -> View:

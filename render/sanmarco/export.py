@@ -63,7 +63,7 @@ def without_devices(case: Case) -> Case:
         shown = with_panel(shield_card(card, 1), device, card.panel, case.language)
         return card.but(panel=None, text=shown.text, figure=shown.figure, alt=shown.alt)
 
-    puzzles = tuple(puzzle.but(device=None, intro="") for puzzle in case.puzzles)
+    puzzles = tuple(puzzle.but(device=None, worker=None, intro="") for puzzle in case.puzzles)
     return case.but(shields=tuple(map(still, case.shields)), puzzles=puzzles, level=None)
 
 

@@ -4,10 +4,10 @@ import asyncio
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from random import Random
 
-from bot.games.sanmarco import imported_cases
+from bot.games.sanmarco import imported_cases, variety
 from bot.store import Store
 from bot.tables.table import Refusal, Table
 from engine.language import ENGLISH, known, tr
@@ -89,9 +89,15 @@ async def deal(
     """A case for this table: an imported one, or dealt from this seed or else a secret one."""
     if await is_imported(store, table.guild, case):
         return await imported_cases.retain(store, table, case)
-    name, seed = case.removesuffix(BUILT_IN), seed or secrets.token_hex(8)
-    dealer = partial(dealing.deal, name, seed, known(table.language) or ENGLISH, level)
-    return await asyncio.get_running_loop().run_in_executor(_DEALER, dealer)
+    name, run = case.removesuffix(BUILT_IN), asyncio.get_running_loop().run_in_executor
+    if is_replayable(name):
+        if not seed:
+            team = [await variety.LastNights.of(store, user) for user in table.players]
+            seeds = (secrets.token_hex(8) for _ in range(variety.CANDIDATES))
+            seed = await run(_DEALER, variety.least_familiar, name, level, seeds, team)
+        await variety.remember(store, name, level, seed, table.players)
+    language = known(table.language) or ENGLISH
+    return await run(_DEALER, dealing.deal, name, seed or secrets.token_hex(8), language, level)
 
 
 @cache

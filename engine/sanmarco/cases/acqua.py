@@ -1,17 +1,19 @@
 """Acqua Alta: four machines, three deductions and a word, all dealt afresh for each night."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from math import lcm
 from random import Random
 
 from engine.language import ENGLISH, current, tr
+from engine.sanmarco.cases import acqua_books
 from engine.sanmarco.cases import acqua_story as story
 from engine.sanmarco.deduction.alone import DEDUCTIONS
-from engine.sanmarco.emblems import EMBLEMS
+from engine.sanmarco.emblems import EMBLEMS, Emblem
 from engine.sanmarco.kind import Kind, tries
 from engine.sanmarco.letters import INITIALS, spine
 from engine.sanmarco.plan import Plan, Step, is_fit_to_print
 from engine.sanmarco.puzzles import basins, cisterns, conduits, floodgate, peal, piledriver, sluices
-from engine.sanmarco.puzzles.highwater import square
+from engine.sanmarco.puzzles.highwater import WEATHERS, square
 
 MINUTES = 45
 MACHINES = (sluices.KIND, peal.KIND, conduits.KIND, cisterns.KIND, basins.KIND, piledriver.KIND)
@@ -35,33 +37,73 @@ _WORDS = {
 WORDS = {language: tuple(words.split()) for language, words in _WORDS.items()}
 
 
-def plan(rng: Random) -> Plan:
-    emblem = rng.choice(EMBLEMS)
+@dataclass(frozen=True)
+class Outline:
+    """What sets one night apart from another. It is drawn first, and costs next to nothing."""
+
+    emblem: Emblem
+    kinds: tuple[Kind, ...]
+    """A machine, a deduction, a machine and so on."""
+    finale: str
+    telling: int
+    first_worker: int
+
+    def worker(self, place: int) -> int | None:
+        """Who works the kind in this place, counted round the team, if it is a machine."""
+        return None if place % 2 else self.first_worker + place // 2
+
+    def traits(self, seat: int, players: int) -> set[str]:
+        """What one player would recognise on another night."""
+        workers = ((kind, self.worker(place)) for place, kind in enumerate(self.kinds))
+        return {
+            *(self.emblem, self.finale, f"telling {self.telling}"),
+            *(kind.family for kind in self.kinds),
+            *(
+                f"works {k.family}"
+                for k, one in workers
+                if one is not None and one % players == seat
+            ),
+        }
+
+
+def outline(rng: Random) -> Outline:
     machines, deductions = rng.sample(MACHINES, 4), rng.sample([*DEDUCTIONS.values()], 3)
-    kinds = [kind for pair in zip(machines, deductions, strict=False) for kind in pair]
-    kinds.append(machines[-1])
+    pairs = zip(machines, deductions, strict=False)
+    return Outline(
+        emblem=rng.choice(EMBLEMS),
+        kinds=(*(kind for pair in pairs for kind in pair), machines[-1]),
+        finale=rng.choice(list(floodgate.FORMS)),
+        telling=rng.randrange(len(WEATHERS)),
+        first_worker=rng.randrange(lcm(*range(1, 9))),  # as fair to one size of team as to any
+    )
+
+
+def plan(rng: Random) -> Plan:
+    night = outline(rng)
+    emblem, kinds, telling = night.emblem, list(night.kinds), night.telling
     a, b, c, d, e, f, g = shields = rng.sample(_SHIELDS, len(kinds))
     # Machines and deductions run side by side. The story opens two, and beats open two more.
     opens = (c, d, None, None, g, None, None)
-    books = (replace(book, shield=s) for book, s in zip(story.rewards(rng), opens, strict=False))
-    beats = story.beats((e, f, "waves"), emblem, rng)
+    rewards = zip(acqua_books.rewards(telling, rng), opens, strict=True)
+    books = [replace(book, shield=shield) for book, shield in rewards]
     word = rng.choice(WORDS.get(current(), WORDS[ENGLISH]))
     steps = (
-        Step(kind, shield, book, answer=answer)
-        for kind, shield, book, answer in zip(
-            kinds, shields, books, _answers(word, kinds, rng), strict=True
-        )
+        Step(kinds[place], shields[place], books[place], answer=answer, worker=night.worker(place))
+        for place, answer in enumerate(_answers(word, kinds, rng))
+    )
+    finale = Step(
+        floodgate.FORMS[night.finale], "waves", acqua_books.last_page(telling), answer=word
     )
     return Plan(
         title=tr("Acqua Alta"),
         minutes=MINUTES,
-        story=story.opening(emblem, MINUTES),
-        story_picture=square(0, emblem),
-        green=story.green((a, b)),
-        steps=(*steps, Step(floodgate.KIND, "waves", story.last_page(), answer=word)),
-        decoys=story.decoys(),
-        endings=story.endings(),
-        beats=beats,
+        story=story.opening(telling, emblem, MINUTES),
+        story_picture=square(0, emblem, WEATHERS[telling]),
+        green=acqua_books.green(telling, (a, b)),
+        steps=(*steps, finale),
+        decoys=acqua_books.decoys(),
+        endings=story.endings(telling),
+        beats=story.beats(telling, (e, f, "waves"), emblem),
         theme="acqua",
         level="normal",
         emblem=emblem,

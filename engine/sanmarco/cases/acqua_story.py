@@ -1,32 +1,46 @@
-"""The plot and the books of Acqua Alta. The engineer and her machines are fiction."""
-
-from random import Random
+"""The plot of Acqua Alta, in three tellings. The engineer and her machines are fiction."""
 
 from engine.language import tr
 from engine.sanmarco.case import Beat
 from engine.sanmarco.emblems import Emblem, emblem_name
-from engine.sanmarco.face import Face
 from engine.sanmarco.outcome import Endings
-from engine.sanmarco.plan import Volume
-from engine.sanmarco.puzzles.highwater import Square, square
+from engine.sanmarco.puzzles.highwater import WEATHERS, square
 
 
-def opening(emblem: Emblem, minutes: int) -> str:
-    return tr(
-        "The scirocco has blown for three days, and the sea is coming up through the drains. "
-        "Under St Mark’s Square stand the machines that Orsola the engineer built to keep it out. "
-        "She reset them for every tide, and tore up the manuals so that nobody could work them "
-        "alone.\n\n"
-        "One of you gets the machine, and the others its pages. Tell each other what you see. In "
-        "{minutes} minutes the watchman comes to give the Square up to the sea.\n\n"
-        "Tonight’s emblem: {emblem}. Where a card names it, a rule bends.",
+def opening(telling: int, emblem: Emblem, minutes: int) -> str:
+    weather = (
+        tr(
+            "The moon is full, the scirocco has blown for three days, and the sea is coming "
+            "up through the drains."
+        ),
+        tr(
+            "Thunder walks in over the Lido, and drives the whole lagoon before it. The "
+            "first gondola has just passed the café, indoors."
+        ),
+        tr(
+            "Snow is falling on Venice, and nobody has looked down. Under the snow, very "
+            "quietly, the pavement has begun to ripple."
+        ),
+    )
+    task = tr(
+        "Under St Mark’s Square stand the machines that Orsola the engineer built to "
+        "keep the sea out. She reset them for every tide, and tore up the manuals so "
+        "that nobody could work them alone."
+    )
+    roles = tr(
+        "One of you gets the machine, and the others its pages. Tell each other what "
+        "you see. In {minutes} minutes the tide takes the Square.",
         minutes=minutes,
+    )
+    bend = tr(
+        "Tonight’s emblem: {emblem}. Where a card names it, a rule bends.",
         emblem=emblem_name(emblem),
     )
+    return "\n\n".join((f"{weather[telling]} {task}", roles, bend))
 
 
-def beats(shields: tuple[str, str, str], emblem: Emblem, rng: Random) -> tuple[Beat, ...]:
-    """Each turns a shield. The first two have several tellings, as a team will be back."""
+def beats(telling: int, shields: tuple[str, str, str], emblem: Emblem) -> tuple[Beat, ...]:
+    """Each turns a shield."""
     first = (
         tr(
             "A cat sails past on a café chair, looking straight ahead. Behind it, the water has "
@@ -61,119 +75,84 @@ def beats(shields: tuple[str, str, str], emblem: Emblem, rng: Random) -> tuple[B
         "each of tonight’s answers holds one."
     )
     return (
-        Beat(title=tr("Wet Feet"), text=rng.choice(first), after_solves=2, shield=shields[0]),
-        Beat(
-            title=tr("Word from Orsola"), text=rng.choice(second), after_solves=4, shield=shields[1]
-        ),
+        Beat(title=tr("Wet Feet"), text=first[telling], after_solves=2, shield=shields[0]),
+        Beat(title=tr("Word from Orsola"), text=second[telling], after_solves=4, shield=shields[1]),
         Beat(
             title=tr("The Sea at the Door"),
             after_solves=7,
             shield=shields[2],
-            **dict(square(4, emblem).but(text=last)),
+            **dict(square(4, emblem, WEATHERS[telling]).but(text=last)),
         ),
     )
 
 
-def green(shields: tuple[str, str]) -> tuple[Volume, ...]:
+def endings(telling: int) -> Endings:
     return (
-        Volume(
-            tr("Orsola’s Rules"),
-            tr("Pressing costs nothing. Guessing costs five minutes. Shouting is allowed."),
-            shields[0],
+        Endings(
+            triumph=tr(
+                "The pigeons come down, and find dry stone to walk on. Orsola pays for the "
+                "coffee. Then she goes below to reset every machine for the next tide."
+            ),
+            well_done=tr(
+                "The Square keeps one large puddle, with the whole basilica in it. A gondolier "
+                "rows you home for nothing. “Same again at the next moon?” he asks."
+            ),
+            narrow=tr(
+                "The water stops level with the top of your boots. You all stand very still "
+                "until it has gone down."
+            ),
+            caught=tr(
+                "The gate is shut, with a good deal of the sea on the wrong side. Orsola rows "
+                "up and hands each of you a bucket. There will be another tide, and you will be "
+                "quicker."
+            ),
+            gave_up=tr(
+                "You climb the bell tower and watch the moon float in the Square. Venice has "
+                "been wet before. Orsola is already setting the machines for the next tide."
+            ),
         ),
-        Volume(
-            tr("The Tide Clerk’s Desk"),
-            tr("Whoever has a hand free, start here. These need no manual, only a clear head."),
-            shields[1],
+        Endings(
+            triumph=tr(
+                "The only water on the Square has come from above. The Doge, who slept through "
+                "it all, is praised for his foresight. Orsola saves you the good biscuits."
+            ),
+            well_done=tr(
+                "The clouds part over a city that is merely damp. The waiters fetch their "
+                "chairs back from three parishes, and keep the driest for you."
+            ),
+            narrow=tr(
+                "The last wave is already in the air when the gate shuts. It lands on Orsola. "
+                "“On time,” she says, and wrings out her cap."
+            ),
+            caught=tr(
+                "The gate holds, and now the sea cannot get out. A fishing boat has moored at "
+                "the clock tower. Its skipper asks you the way to the fish."
+            ),
+            gave_up=tr(
+                "You sit out the storm on the basilica’s roof, between the bronze horses. They "
+                "have seen worse, and so has the city."
+            ),
         ),
-    )
-
-
-def rewards(rng: Random) -> list[Volume]:
-    """What a solve brings about, in any order."""
-    books = [
-        Volume(
-            tr("The Crypt Is Dry"),
-            tr("The water sinks down the crypt stairs, and leaves an eel on the bottom step."),
+        Endings(
+            triumph=tr(
+                "The snow lies on the Square from end to end, and yours are the first "
+                "footprints. Orsola says nothing at all, and then hits you with a snowball."
+            ),
+            well_done=tr(
+                "What little came in has frozen by morning. Half of Venice is sliding on it, "
+                "and the chestnut seller will not take your money."
+            ),
+            narrow=tr(
+                "A thin rim of ice on the basilica’s top step shows how near it was. Orsola "
+                "snaps it off before anyone can measure it."
+            ),
+            caught=tr(
+                "The gate shuts on a Square full of grey slush. Orsola has brought shovels, and "
+                "exactly enough of them. She seems to have expected this."
+            ),
+            gave_up=tr(
+                "You find an attic with a stove, and hang up your socks. The tide will leave by "
+                "itself in six hours, as it always has."
+            ),
         ),
-        Volume(
-            tr("The Library Holds"),
-            tr("The librarian, who has carried nine hundred books upstairs, puts down the next."),
-        ),
-        Volume(
-            tr("Room Under the Bridge"),
-            tr("A gondolier who has been lying flat for an hour glides out, and stands up."),
-        ),
-        Volume(
-            tr("The Wells Stay Sweet"),
-            tr("The salt stops a finger short of the well’s rim. There will be coffee tomorrow."),
-        ),
-        Volume(
-            tr("The Fish Go Home"),
-            tr("The tide leaves the fish market, and takes most of the stock with it."),
-        ),
-        Volume(
-            tr("The Doge’s Slippers"),
-            tr("They had got as far as the palace gate. Now they run aground, side by side."),
-        ),
-        Volume(
-            tr("The Ovens Are Lit"),
-            tr("A drain gulps, a cellar empties, and the whole lane begins to smell of bread."),
-        ),
-        Volume(
-            tr("The Mosaic Comes Up"),
-            tr("Two stone peacocks rise out of the basilica’s floor, cleaner than in years."),
-        ),
-        Volume(
-            tr("The Play Goes On"),
-            tr("The stalls drain during the shipwreck scene. The critics had liked the realism."),
-        ),
-    ]
-    return rng.sample(books, len(books))
-
-
-def decoys() -> tuple[Volume, ...]:
-    unread = tr("Its pages are stuck together.")
-    titles = (tr("Swimming for Senators"), tr("On Damp"), tr("A History of Buckets"))
-    return tuple(Volume(title, unread) for title in titles)
-
-
-def last_page() -> Volume:
-    return Volume(
-        tr("The Ebb"),
-        tr(
-            "The Great Gate closes with a sound that is felt in Padua. "
-            "The sea leans on it, and gives up."
-        ),
-        picture=Face(
-            figure=Square(water=0, dawn=True),
-            alt=tr("St Mark’s Square at sunrise, with the water back below the quay."),
-        ),
-    )
-
-
-def endings() -> Endings:
-    return Endings(
-        triumph=tr(
-            "The watchman arrives in his tallest boots, and finds pigeons walking on dry stone. "
-            "Orsola pays for the coffee. Then she goes down to reset every machine "
-            "for the next tide."
-        ),
-        well_done=tr(
-            "The Square keeps one large puddle, with the whole basilica in it. A gondolier rows "
-            "you home for nothing. “Same again at the next moon?” he asks."
-        ),
-        narrow=tr(
-            "The watchman has his hand on the bell rope when the water stops, level with the top "
-            "of his boots. He stands very still until it has gone down."
-        ),
-        caught=tr(
-            "The gate is shut, with a good deal of the sea on the wrong side. The watchman rows "
-            "up and hands each of you a bucket. There will be another tide, and you "
-            "will be quicker."
-        ),
-        gave_up=tr(
-            "You climb the bell tower and watch the moon float in the Square. Venice has been wet "
-            "before. Orsola is already setting the machines for the next tide."
-        ),
-    )
+    )[telling]

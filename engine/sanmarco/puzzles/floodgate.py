@@ -1,14 +1,14 @@
 """The finale of Acqua Alta: one letter of each answer spells the word. It has three forms.
 
-Each form tells in its own way which letter of an answer counts, and in what order: by a chain of
-orders, by tracing pipes, or by where the tide stands on a row of posts. Three players hold a part.
+In each form, both the order of the answers and the letters that count hang on all three private
+cards. So the team has no letters to shuffle until it has pooled them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.game import Frozen
 from engine.language import listed, mark, tr
@@ -21,17 +21,25 @@ from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.level import LEVELS
 
 HANDS = 3
+_HEIGHTS = range(1, 10)
+_RISES = (range(5), range(-1, 6), range(-4, 8))
+"""By level, what moon, wind or rain may add at a post."""
 
 
-class Tag(Frozen):
+class Letter(NamedTuple):
     shield: str
-    letter: int
-    """Which letter of the answer with this shield counts, from 1."""
+    number: int
+    """Which letter of the answer with this shield it is, from 1."""
 
 
-class Tags(Figure):
-    kind: Literal["floodgate.tags"] = "floodgate.tags"
-    tags: tuple[Tag, ...]
+class Gate(Frozen):
+    shield: str
+    rise: int | None = None
+
+
+class Gates(Figure):
+    kind: Literal["floodgate.gates"] = "floodgate.gates"
+    gates: tuple[Gate, ...]
 
 
 class Order(Frozen):
@@ -43,29 +51,34 @@ class Order(Frozen):
 class Orders(Figure):
     kind: Literal["floodgate.orders"] = "floodgate.orders"
     orders: tuple[Order, ...]
+    letters: tuple[int | None, ...]
+    """For some places in the row, which letter of its answer the gate there bears."""
+
+
+class Mouths(Figure):
+    kind: Literal["floodgate.mouths"] = "floodgate.mouths"
+    shields: tuple[str, ...]
 
 
 class Pipes(Figure):
     kind: Literal["floodgate.pipes"] = "floodgate.pipes"
-    shields: tuple[str, ...]
+    floor: int
+    """From the top."""
     crossings: tuple[int, ...]
     """From the top. Each joins the pipe of this index to the next."""
+    wheels: tuple[bool, ...]
+    """For each pipe, whether it has a wheel below the last crossing."""
 
 
 class Post(Frozen):
     shield: str
-    marks: tuple[int, ...]
-    """The heights of its marks for the first, second and third letter."""
+    letters: tuple[int, ...]
+    """For each height from 1, which letter of its answer counts if the water stands there."""
 
 
 class Posts(Figure):
     kind: Literal["floodgate.posts"] = "floodgate.posts"
     posts: tuple[Post, ...]
-
-
-class Rise(Figure):
-    kind: Literal["floodgate.rise"] = "floodgate.rise"
-    by: int
 
 
 @dataclass(frozen=True)
@@ -75,20 +88,24 @@ class Form:
     method: str
 
 
-def make(brief: Brief) -> Draft:
+Maker = Callable[[list[Letter], int, Random], Form]
+
+
+def _draft(brief: Brief, maker: Maker) -> Draft:
     rng, word = brief.rng, brief.answer
-    spelling = [
-        order
-        for order in permutations(brief.earlier)
-        if all(letter in one.answer for letter, one in zip(word, order, strict=True))
-    ]
-    tags = [
-        Tag(shield=one.shield, letter=one.answer.index(letter) + 1)
-        for letter, one in zip(word, rng.choice(spelling), strict=True)
-    ]
-    form = rng.choice((_gates, _pipes, _posts))(tags, LEVELS.index(brief.level), rng)
+    spellings: list[list[Letter]] = [[]]
+    for letter in word:
+        spellings = [
+            [*begun, Letter(one.shield, one.answer.index(letter) + 1)]
+            for begun in spellings
+            for one in brief.earlier
+            if letter in one.answer and all(one.shield != used.shield for used in begun)
+        ]
+    letters = rng.choice(spellings)
+    form = maker(letters, LEVELS.index(brief.level), rng)
     steps = (
-        f"{emblem_name(tag.shield)} {tag.letter} ({c})" for tag, c in zip(tags, word, strict=True)
+        f"{emblem_name(one.shield)} {one.number} ({c})"
+        for one, c in zip(letters, word, strict=True)
     )
     return Draft(
         cards=(
@@ -107,34 +124,49 @@ def make(brief: Brief) -> Draft:
     )
 
 
-def _gates(tags: list[Tag], hardness: int, rng: Random) -> Form:
-    shields = [tag.shield for tag in tags]
+def _gates(letters: list[Letter], hardness: int, rng: Random) -> Form:
+    shields, places = [one.shield for one in letters], range(len(letters))
     for _ in tries("no orders needed every hand"):
-        links = _links(len(tags), hardness + 1, rng)
+        links = _links(len(letters), hardness + 1, rng)
         hands = [links[hand::HANDS] for hand in range(HANDS)]
-        if all(_is_loose([one for one in links if one not in hand], tags) for hand in hands):
+        if all(_is_loose([one for one in links if one not in hand], places) for hand in hands):
             break
-    private = []
-    for hand in hands:
+    private, mixed = [], rng.sample(places, len(places))
+    for number, hand in enumerate(hands):
         orders = tuple(Order(first=shields[a], between=b - a - 1, then=shields[b]) for a, b in hand)
+        known = sorted(mixed[number::HANDS])
+        borne = (
+            tr("Place {place} bears letter {number}.", place=at + 1, number=letters[at].number)
+            for at in known
+        )
+        numbers = tuple(letters[at].number if at in known else None for at in places)
         private.append(
             Face(
-                text=tr("Gates close from left to right. An empty frame is any other gate."),
-                figure=Orders(orders=orders),
-                alt=" ".join(map(_order_in_words, orders)),
+                text=tr(
+                    "Gates close from left to right, and an empty frame is any other gate. Below "
+                    "is the whole row. A numeral says which letter of its answer the gate in that "
+                    "place bears."
+                ),
+                figure=Orders(orders=orders, letters=numbers),
+                alt=" ".join((*map(_order_in_words, orders), *borne)),
             )
         )
-    text = tr(
-        "Seven gates, one for each answer in your notebook. A gate’s number says which letter of "
-        "its answer it bears. Close them in the order that your private cards give, and they "
-        "spell the word."
+    unordered = rng.sample(shields, len(shields))
+    public = Face(
+        text=tr(
+            "Seven gates, one for each answer in your notebook. Your private cards give the order "
+            "in which they close, and which letter each place in that row takes. Those letters "
+            "spell the word."
+        ),
+        figure=Gates(gates=tuple(Gate(shield=shield) for shield in unordered)),
+        alt=tr("Seven gates: {shields}.", shields=listed(map(emblem_name, unordered))),
     )
     method = tr(
         "Find two orders that share a gate, and join them. Go on until all seven stand in one "
         "row. The first gate is: {shield}.",
         shield=emblem_name(shields[0]),
     )
-    return Form(_tagged(text, rng.sample(tags, len(tags))), private, method)
+    return Form(public, private, method)
 
 
 def _links(count: int, reach: int, rng: Random) -> list[tuple[int, int]]:
@@ -148,10 +180,20 @@ def _links(count: int, reach: int, rng: Random) -> list[tuple[int, int]]:
     return rng.sample(links, len(links))
 
 
-def _is_loose(links: list[tuple[int, int]], tags: list[Tag]) -> bool:
-    """Whether these links allow several other orders. One might spell the same word."""
-    places = permutations(range(len(tags)))
-    return sum(all(at[b] - at[a] == b - a for a, b in links) for at in places) > 2
+def _is_loose(links: list[tuple[int, int]], places: range) -> bool:
+    """Whether these links allow at least four rows. Linked gates can only shift together."""
+    groups = [{place} for place in places]
+    for link in links:
+        joined = set[int]().union(*(group for group in groups if group & {*link}))
+        groups = [joined, *(group for group in groups if not group & joined)]
+    rows = 0
+    for order in permutations(groups):
+        free = set(places)
+        for group in order:
+            shift = min(free) - min(group)
+            free -= {place + shift for place in group}
+        rows += not free
+    return rows >= 4
 
 
 def _order_in_words(order: Order) -> str:
@@ -163,87 +205,115 @@ def _order_in_words(order: Order) -> str:
     )
 
 
-def _pipes(tags: list[Tag], hardness: int, rng: Random) -> Form:
-    shields, crossings = [tag.shield for tag in tags], list[int]()
-    while len(crossings) < 8 + 3 * hardness:  # from the basins upwards
-        if (pipe := rng.randrange(len(tags) - 1)) not in crossings[:2]:
-            crossings.insert(0, pipe)
-            shields[pipe], shields[pipe + 1] = shields[pipe + 1], shields[pipe]
+def _pipes(letters: list[Letter], hardness: int, rng: Random) -> Form:
+    turns = {one.shield: rng.sample(range(HANDS), one.number) for one in letters}
+    shields, private = [one.shield for one in letters], list[Face]()
+    for floor in reversed(range(HANDS)):  # from the basins upwards
+        wheels = tuple(floor in turns[shield] for shield in shields)
+        crossings, shields = _crossed(shields, 4 + 2 * hardness, rng)
+        private.insert(0, _floor(Pipes(floor=floor, crossings=crossings, wheels=wheels)))
     public = Face(
         text=tr(
-            "Each answer in your notebook pours one letter into its pipe. The water runs down, "
-            "and takes every cross pipe that it meets. The basins spell the word."
+            "Each answer in your notebook pours into its pipe. The water runs down through three "
+            "floors, which your private cards show. If it turns one wheel on its way, it carries "
+            "the answer’s first letter; if two, the second; if three, the third. The basins "
+            "spell the word."
         ),
-        figure=Pipes(shields=tuple(shields), crossings=tuple(crossings)),
+        figure=Mouths(shields=tuple(shields)),
         alt=tr(
-            "Seven pipes run down to seven basins. Above them, from the left: {shields}. Cross "
-            "pipes, from the top, join: {joins}.",
-            shields=listed(map(emblem_name, shields)),
-            joins=", ".join(f"{pipe + 1}–{pipe + 2}" for pipe in crossings),
+            "The shields above pipes 1 to 7: {shields}.", shields=listed(map(emblem_name, shields))
         ),
     )
-    mixed = rng.sample(tags, len(tags))
-    text = tr("The number says which letter of that shield’s answer is poured.")
     method = tr(
-        "Start under a shield and go down. At each cross pipe, change to the other side, and go "
-        "on down. The first basin is filled by: {shield}.",
-        shield=emblem_name(tags[0].shield),
-    )
-    return Form(public, [_tagged(text, mixed[hand::HANDS]) for hand in range(HANDS)], method)
-
-
-def _posts(tags: list[Tag], hardness: int, rng: Random) -> Form:
-    rises = [rng.randint(1, 2), rng.randint(1, 2), rng.randint(1, 2 + hardness)]
-    tide = sum(rises)
-    top = tide + len(tags) + INITIALS - 1
-    posts = []
-    for height, tag in enumerate(tags, tide + 1):
-        below = rng.sample(range(1, tide + 1), tag.letter - 1)
-        above = rng.sample(range(height + 1, top + 1), INITIALS - tag.letter)
-        posts.append(Post(shield=tag.shield, marks=tuple(sorted((*below, height, *above)))))
-    rng.shuffle(posts)
-    heights = (f"{emblem_name(post.shield)} {', '.join(map(str, post.marks))}" for post in posts)
-    public = Face(
-        text=tr(
-            "Each post has rings for the three letters of its answer. Tonight’s tide wets every "
-            "ring up to its height. Take each post’s lowest dry ring, and read those from low to "
-            "high."
-        ),
-        figure=Posts(posts=tuple(posts)),
-        alt=tr(
-            "Seven posts, with the heights of their rings for the first, second and third letter: "
-            "{posts}.",
-            posts="; ".join(heights),
-        ),
-    )
-    causes = (
-        tr("The moon lifts the tide by this much. Wind and rain add to it."),
-        tr("The wind lifts the tide by this much. Moon and rain add to it."),
-        tr("The rain lifts the tide by this much. Moon and wind add to it."),
-    )
-    private = [
-        Face(text=cause, figure=Rise(by=by), alt=tr("A wave, marked +{height}.", height=by))
-        for cause, by in zip(causes, rises, strict=True)
-    ]
-    method = tr(
-        "Add up moon, wind and rain: the tide stands at {tide}. So the word begins with the ring "
-        "at height {next}. Go up from there, and skip each post that you have used.",
-        tide=tide,
-        next=tide + 1,
+        "Follow one shield at a time. Tell the next floor by which pipe it leaves yours, and count "
+        "its wheels together. The first basin is filled by: {shield}.",
+        shield=emblem_name(letters[0].shield),
     )
     return Form(public, private, method)
 
 
-def _tagged(text: str, tags: Sequence[Tag]) -> Face:
-    told = listed(f"{emblem_name(tag.shield)} {tag.letter}" for tag in tags)
-    alt = tr("Shields with numbers: {shields}.", shields=told)
-    return Face(text=text, figure=Tags(tags=tuple(tags)), alt=alt)
+def _crossed(below: list[str], count: int, rng: Random) -> tuple[tuple[int, ...], list[str]]:
+    """Crossings that move all streams but two at most, and the order of the streams above them."""
+    for _ in tries("no crossings moved the streams"):
+        above, crossings = list(below), list[int]()
+        while len(crossings) < count:
+            if (pipe := rng.randrange(len(below) - 1)) not in crossings[:2]:
+                crossings.insert(0, pipe)
+                above[pipe], above[pipe + 1] = above[pipe + 1], above[pipe]
+        if sum(one == other for one, other in zip(above, below, strict=True)) <= 2:
+            break
+    return tuple(crossings), above
 
 
-KIND = Kind(
-    mark("The Great Gate"),
-    make,
-    intro=mark(
+def _floor(pipes: Pipes) -> Face:
+    floors = (
+        tr("The top floor, below the shields."),
+        tr("The middle floor."),
+        tr("The bottom floor, above the basins."),
+    )
+    flow = tr("The water runs down, and takes every cross pipe that it meets.")
+    alt = tr(
+        "Seven pipes. Cross pipes, from the top, join: {joins}. Below those, the pipes with a "
+        "wheel: {wheels}.",
+        joins=", ".join(f"{pipe + 1}–{pipe + 2}" for pipe in pipes.crossings),
+        wheels=", ".join(str(n) for n, wheel in enumerate(pipes.wheels, 1) if wheel) or "–",
+    )
+    return Face(text=f"{floors[pipes.floor]} {flow}", figure=pipes, alt=alt)
+
+
+def _posts(letters: list[Letter], hardness: int, rng: Random) -> Form:
+    heights = sorted(rng.sample(_HEIGHTS, len(letters)))
+    posts = []
+    for letter, height in zip(letters, heights, strict=True):
+        others = [number for number in range(1, INITIALS + 1) if number != letter.number]
+        cycle = [letter.number, *rng.sample(others, len(others))]
+        rings = tuple(cycle[(at - height) % INITIALS] for at in _HEIGHTS)
+        posts.append((Post(shield=letter.shield, letters=rings), _shares(height, hardness, rng)))
+    rng.shuffle(posts)
+    told = (f"{emblem_name(p.shield)} {' '.join(map(str, p.letters))}" for p, _ in posts)
+    public = Face(
+        text=tr(
+            "Each answer in your notebook has a tide post. At each, the water stands as high as "
+            "moon, wind and rain make together. The ring at that height says which letter of the "
+            "answer counts. Read them from the lowest water to the highest."
+        ),
+        figure=Posts(posts=tuple(post for post, _ in posts)),
+        alt=tr(
+            "Seven posts, with the numbers on their rings from height 1 upwards: {posts}.",
+            posts="; ".join(told),
+        ),
+    )
+    causes = (
+        tr("What the moon does to the water at each post."),
+        tr("What the wind does to the water at each post."),
+        tr("What the rain does to the water at each post."),
+    )
+    private = []
+    for hand, cause in enumerate(causes):
+        gates = tuple(Gate(shield=post.shield, rise=rises[hand]) for post, rises in posts)
+        said = listed(f"{emblem_name(gate.shield)} {gate.rise:+}" for gate in gates)
+        alt = tr("Shields with numbers: {shields}.", shields=said)
+        private.append(Face(text=cause, figure=Gates(gates=gates), alt=alt))
+    method = tr(
+        "Add up moon, wind and rain for each post by itself. The lowest water is at height "
+        "{height}, and its post is: {shield}.",
+        height=heights[0],
+        shield=emblem_name(letters[0].shield),
+    )
+    return Form(public, private, method)
+
+
+def _shares(height: int, hardness: int, rng: Random) -> tuple[int, ...]:
+    """A rise for each hand. They add up to this height."""
+    rises = product(_RISES[hardness], repeat=HANDS)
+    return rng.choice([shares for shares in rises if sum(shares) == height])
+
+
+def _kind(maker: Maker) -> Kind:
+    intro = mark(
         "Open the puzzle to see your notebook beside the cards. One letter of each answer counts."
-    ),
-)
+    )
+    return Kind(mark("The Great Gate"), lambda brief: _draft(brief, maker), intro=intro)
+
+
+FORMS = {"gates": _kind(_gates), "pipes": _kind(_pipes), "posts": _kind(_posts)}

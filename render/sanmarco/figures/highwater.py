@@ -2,8 +2,9 @@
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.highwater import MARKS, Square
-from render.colours import mix
+from engine.sanmarco.puzzles.highwater import MARKS, Square, Weather
+from render.colours import Colour, mix
+from render.pen import Pen
 from render.sanmarco.colours import RED
 from render.sanmarco.heraldry import shield
 from render.sanmarco.style import FIGURE_WIDTH, new_pen
@@ -12,17 +13,25 @@ from render.shapes import arc, curve, mirrored, placed, star
 
 _HEIGHT, _QUAY, _MARK = 300, 262, 22
 _GLOW = (250, 214, 120)
+# The colours of the sky and of the buildings.
+_DAWN = ((250, 206, 160), (150, 92, 92))
+_SKIES: dict[Weather, tuple[Colour, Colour]] = {
+    "moon": (DEEP, (8, 30, 46)),
+    "storm": ((74, 58, 98), (26, 18, 42)),
+    "snow": ((122, 146, 170), (44, 60, 84)),
+}
 _DOME = mirrored([(0, -78), *curve((2, -62), (10, -46), (44, -44), (36, 0)), (36, 50)])
 _TOWER = mirrored([(0, -250), (21, -192), (21, -176), (27, -176), (27, -144), (23, -140), (23, 0)])
 
 
 def draw(square: Square) -> Image.Image:
     pen = new_pen(_HEIGHT)
-    sky, stone = ((250, 206, 160), (150, 92, 92)) if square.dawn else (DEEP, (8, 30, 46))
+    sky, stone = _DAWN if square.dawn else _SKIES[square.weather]
     pen.box((0, 0, FIGURE_WIDTH, _HEIGHT), sky)
-    pen.circle((665, 150 if square.dawn else 66), 60 if square.dawn else 36, PAPER)
-    for at in () if square.dawn else ((180, 40), (330, 34), (560, 28), (750, 44), (200, 120)):
-        pen.polygon(star(at, 9, 3, 4), _GLOW)
+    if square.dawn:
+        pen.circle((665, 150), 60, PAPER)
+    else:
+        _weather(pen, square.weather, sky)
     for x, size in ((380, 0.8), (470, 1.15), (560, 0.8)):
         pen.polygon(placed(_DOME, (x, _QUAY - 92 - 24 * size), size), stone)
     pen.polygon(placed(_TOWER, (265, _QUAY)), stone)
@@ -61,3 +70,20 @@ def draw(square: Square) -> Image.Image:
     ]
     boat.polygon(hull, (0, 0, 0), FOAM, 2)
     return pen.finish()
+
+
+def _weather(pen: Pen, weather: Weather, sky: Colour) -> None:
+    scattered = [(n * 137 % FIGURE_WIDTH, 12 + n * 59 % 170) for n in range(44)]
+    match weather:
+        case "moon":
+            pen.circle((665, 66), 36, PAPER)
+            for at in ((180, 40), (330, 34), (560, 28), (750, 44), (200, 120)):
+                pen.polygon(star(at, 9, 3, 4), _GLOW)
+        case "storm":
+            for x, y in scattered:
+                pen.line([(x, y), (x - 10, y + 24)], mix(sky, PAPER, 0.35), 2)
+            bolt = [(690, 0), (646, 84), (676, 84), (650, 166), (722, 62), (690, 62), (726, 0)]
+            pen.polygon(bolt, _GLOW)
+        case "snow":
+            for x, y in scattered:
+                pen.circle((x, y), 3 + x % 3, PAPER)

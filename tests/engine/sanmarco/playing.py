@@ -85,11 +85,22 @@ def positions(case):
 
 def layout(case):
     """All that decides which card turns when. Deals of one layout have the same `positions`."""
+    numbers = {}
+
+    def one(name):
+        """Shields and puzzles count by where they stand, not by what they are called."""
+        return numbers.setdefault(name, len(numbers))
+
+    cards = ((one(c.shield), one(c.puzzle), c.stray, *map(one, _turns(c))) for c in case.shields)
     return (
-        tuple((book.shield, case.is_green(book)) for book in case.books),
-        tuple((b.shield, b.after_solves, b.after_puzzle, b.minutes_left) for b in case.beats),
-        tuple((card.shield, card.puzzle, card.stray, *_turns(card)) for card in case.shields),
-        tuple((p.name, case.find_book(p.answer), *needed_cards(case, p)) for p in case.puzzles),
+        tuple(dict.fromkeys(cards)),
+        tuple((one(book.shield), case.is_green(book)) for book in case.books),
+        tuple(
+            (one(b.shield), b.after_solves, one(b.after_puzzle), b.minutes_left) for b in case.beats
+        ),
+        tuple(
+            (one(p.name), case.find_book(p.answer), *needed_cards(case, p)) for p in case.puzzles
+        ),
     )
 
 

@@ -2,20 +2,22 @@
 
 import os
 import re
-from collections import Counter
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from engine.sanmarco import rules
 from engine.sanmarco.actions import Answer, Work
 from engine.sanmarco.cases.acqua import WORDS
-from engine.sanmarco.dealing import deal
+from engine.sanmarco.dealing import deal, outline
 from engine.sanmarco.kind import ALPHABET
 from engine.sanmarco.level import LEVELS
 from engine.sanmarco.state import Setup, State
 from tests.engine.sanmarco import deduction_solvers, machine_solvers
 from tests.engine.sanmarco.acqua_night import cards_of, presses
-from tests.engine.sanmarco.playing import omissions, play_through, table_of
+from tests.engine.sanmarco.playing import play_through, table_of
+from tests.engine.sanmarco.solvers import floodgate
 from tests.engine.sanmarco.solving import fitting_answers
 from tests.engine.sanmarco.test_dealing import (  # noqa: F401  (they run on this file's cases)
     test_a_case_survives_json,
@@ -53,22 +55,35 @@ def test_each_device_has_one_answer(cases):
 def test_the_finale_has_one_word_and_needs_every_answer_and_every_hand(cases):
     for case in cases:
         *_, (finale, state) = play_through(case)
-        assert fitting_answers(finale, table_of(state)) == {finale.answer}, case.seed
+        table = table_of(state)
+        assert fitting_answers(finale, table) == {finale.answer}, case.seed
         assert len(finale.uses) == len(case.puzzles) - 1
-        for missing in omissions(case, finale):
-            assert len(fitting_answers(finale, table_of(state, missing))) > 1, (case.seed, missing)
+        for name in table.notebook:
+            notebook = {other: answer for other, answer in table.notebook.items() if other != name}
+            assert len(fitting_answers(finale, replace(table, notebook=notebook))) > 1, case.seed
+        hands = [card for card in table.cards if card.private and card.title == finale.name]
+        assert len(hands) == 3
+        for hand in hands:
+            # Neither the order nor all the letters, so there is no anagram to solve.
+            rest = replace(table, cards=tuple(card for card in table.cards if card is not hand))
+            rows = list(islice(floodgate.rows(rest), 4))
+            assert len(rows) == 4, case.seed
+            assert all(sum(number is None for _, number in row) >= 2 for row in rows), case.seed
 
 
 @pytest.mark.parametrize("players", range(1, 9))
 def test_machines_go_round_and_nobody_is_left_without_cards(cases, players):
-    for case in cases:
+    """The first deal at every size of team, and each other deal at one size."""
+    for case in (cases[0], *cases[players::8]):
         state = rules.start(Setup(case=case, players=players), 0)[0]
         for puzzle in case.puzzles[:-1]:
             state = answered(state, puzzle)
         private = [card for card in rules.view(state).cards if card.private]
-        assert {card.holder for card in private} == set(state.players)
-        worked = Counter(c.holder for c in private if c.number == 1)
-        assert len(worked) == min(players, 4), case.seed
+        assert {card.holder for card in private} == set(state.players), case.seed
+        workers = {state.puzzle(c.puzzle).kind: c.holder for c in private if c.number == 1}
+        assert len(set(workers.values())) == min(players, 4), case.seed
+        foreseen = outline("acqua", case.seed, case.level)
+        assert all(f"works {k}" in foreseen.traits(s, players) for k, s in workers.items())
         for puzzle in {card.puzzle for card in private} if players > 1 else ():
             assert len({card.holder for card in private if card.puzzle == puzzle}) > 1
 

@@ -13,7 +13,7 @@ ANSWERS = {
     "short": "BTU KZG NMP DRACHE",
     "arsenale": "MHV SZH SFD LAK TZA ILD EOP HWP HAI RNZ ABENDSTERN",
     "carnival": "IHU NUR OVE WVN ZON LIV GLR CHS CRE MWV GEMEINSINN",
-    "acqua": "EFN ECI EOR NPS UPL TRP GRZ TREPPEN",
+    "acqua": "EFT GCI SNP OAS UTL FSR HEZ FESTTAG",
     "practice": "VSR",
 }
 

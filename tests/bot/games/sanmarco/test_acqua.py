@@ -1,8 +1,13 @@
+from itertools import count, pairwise
+from types import SimpleNamespace
+
 import pytest
 
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.ui.cards import pictures
 from engine.sanmarco import dealing
+from engine.sanmarco.deduction.alone import DEDUCTIONS
+from engine.sanmarco.deduction.solver import cells_of, mask
 from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.sanmarco.test_event import organiser, rooms_of, sign_up  # noqa: F401
@@ -45,6 +50,47 @@ async def test_replays_are_ranked_by_level_unless_the_seed_was_chosen(server):
     assert "🥇" not in normal
 
 
+async def test_a_teams_next_night_is_unlike_its_last(server, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(cases, "secrets", SimpleNamespace(token_hex=lambda _: str(next(seeds))))
+    nights = []
+    for _ in range(2):
+        night = await begin(server, "easy", players=2)
+        await finish(night)
+        state = await night.state()
+        case, cards = state.case, (card for card in state.table if state.hand_of(card) == 1)
+        traits = {
+            *(case.story.figure.emblem, case.story.figure.weather, case.story.text),
+            *(case.endings.triumph, case.shields[-1].figure.kind),
+            *(book.text for book in case.books[:10]),
+            *((case.shields[c.index].puzzle, c.holder) for c in list(cards)[:-1]),
+        }
+        nights.append((traits, {puzzle.kind for puzzle in case.puzzles[:-1]}))
+    for (traits, kinds), (next_traits, next_kinds) in pairwise(nights):
+        assert not traits & next_traits
+        assert len(kinds | next_kinds) == 10
+
+
+async def test_the_warnings_speak_of_the_tide_and_nothing_of_a_watchman(server):
+    night = await begin(server, "easy")
+    for minutes in (30, 10, 5, 1):
+        await server.wait(minutes * 60 + 1)
+        assert "tide" in night.saying("Penalties are counted in")[-1].text
+        assert not night.saying("watchman")
+    await finish(night)
+    assert "Out of time" in night.result.text
+    assert not night.saying("watchman")
+
+
+async def test_a_night_with_a_bought_answer_is_no_triumph(server):
+    night = await begin(server, "easy")
+    for _ in range(3):
+        await night.ask_clue(night.host, await night.first())
+    await finish(night)
+    assert "Well done" in night.result.text
+    assert "a clue gave you an answer" in night.result.text
+
+
 async def test_a_team_that_has_played_every_story_is_offered_it(server, monkeypatch):
     for name in set(dealing.CASES) - {"short", "acqua"}:
         monkeypatch.delitem(dealing.CASES, name)
@@ -57,6 +103,7 @@ async def test_a_team_that_has_played_every_story_is_offered_it(server, monkeypa
     again.lobby_message = server.latest("Start")
     await again.start()
     await finish(again)
+    assert "A triumph" in again.result.text
     await server.press(again.host, again.result, "Next case")
     assert "Case: **acqua**" in server.latest("Start").text
 
@@ -71,6 +118,24 @@ async def test_a_kind_is_explained_on_a_players_first_night_with_it(server):
         board = [m for m in night.saying("moves the card") if deduction.name in m.alts][-1]
         assert (deduction.intro in board.text) == is_first
         await finish(night)
+
+
+@pytest.mark.parametrize("kind", DEDUCTIONS)
+async def test_a_press_on_a_stale_board_sets_the_mark_that_its_player_meant(server, kind):
+    seeds = map(str, count())
+    seed = next(s for s in seeds if dealing.outline("acqua", s, "easy").kinds[1].family == kind)
+    night = await begin(server, "easy", players=2, seed=seed)
+    ana, ben = night.team
+    solution = (await night.state()).device(1).solution
+    board = night.saying("moves the card")[-1]
+    keys = [board.buttons[cell]["custom_id"] for cell in cells_of(solution)[:2]]
+    both = mask(cells_of(solution)[:2])
+
+    await server.at_once(*((who, board, key) for key in keys for who in (ana, ben)))
+    marked = (await night.state()).device(1)
+    assert (marked.yes, marked.no) == (both, 0)
+    ticks = [label for label in night.saying("moves the card")[-1].labels if "✓" in label]
+    assert len(ticks) == 2
 
 
 async def test_the_water_rises_with_the_clock_and_is_uploaded_only_then(server, monkeypatch):

@@ -23,6 +23,7 @@ from bot.ui.text import mention
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import events
 from engine.sanmarco.cards import Card
+from engine.sanmarco.case import Threat
 from engine.sanmarco.clock import CLUE_MINUTES, WARNINGS, WRONG_MINUTES
 
 # After a pause this long, the team may have wandered off.
@@ -118,7 +119,8 @@ class BulletinWriter:
                 yield _line("💡 " + self._dropped(event, seat))
             case events.TimeWarning():
                 yield _line(
-                    warning(event.minutes_left, watchman=self._has_books), buries_status=True
+                    warning(event.minutes_left, self._table.position.case.threat),
+                    buries_status=True,
                 )
             case events.Paused() if self._table.shared_clock:
                 yield _line("⏸️ " + tr("An organiser has paused every room."), buries_status=True)
@@ -293,22 +295,35 @@ class BulletinWriter:
         return words.player(self._table, seat)
 
 
-def warning(minutes_left: int, *, watchman: bool = True) -> str:
+# By threat: the story at the first warning, at the second, in the last minute, and after it.
+_OMENS: dict[Threat | None, tuple[str, str, str, str]] = {
+    "watchman": (
+        mark("Somewhere below, a door is unlocked."),
+        mark("Footsteps on the stairs, and a jingle of keys."),
+        mark("A lantern swings at the end of the corridor. You can still get away."),
+        mark("The watchman is here. You may play on, and still see it through."),
+    ),
+    "tide": (
+        mark("The sirens sound. The tide is over the quay."),
+        mark("The tide is climbing the basilica’s steps, one by one."),
+        mark("The tide is a finger short of the last mark. You can still shut it out."),
+        mark("The tide is in. You may play on, and still see it through."),
+    ),
+    None: ("", "", "", mark("You may play on, and still see it through.")),
+}
+
+
+def warning(minutes_left: int, threat: Threat | None = "watchman") -> str:
     """A total that equals the limit still gets away, so time is up only below zero."""
+    far, near, last, over = _OMENS[threat]
     if minutes_left > 0:
         heading = tr_n("{count} minute left", "{count} minutes left", minutes_left)
-        if minutes_left > WARNINGS[1]:
-            story = tr("Somewhere below, a door is unlocked.")
-        else:
-            story = tr("Footsteps on the stairs, and a jingle of keys.")
+        omen = far if minutes_left > WARNINGS[1] else near
     elif minutes_left == 0:
-        heading = tr("The last minute")
-        story = tr("A lantern swings at the end of the corridor. You can still get away.")
+        heading, omen = tr("The last minute"), last
     else:
-        heading = tr("Time is up")
-        story = tr("The watchman is here. You may play on, and still see it through.")
-    if not watchman:
-        story = tr("You may play on, and still see it through.") if minutes_left < 0 else ""
+        heading, omen = tr("Time is up"), over
+    story = omen and tr(omen)
     return f"### 🏮 {heading}\n{story}".rstrip() + "\n-# " + tr("Penalties are counted in.")
 
 

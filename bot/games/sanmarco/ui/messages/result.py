@@ -148,6 +148,9 @@ def score_lines(outcome: Outcome) -> list[str]:
         f"❌ {wrong_cost}" if wrong else "🎯 " + tr("No wrong answers"),
         f"⏸️ {paused}" if outcome.paused else "",
         "### " + tr("Total: {minutes} min", minutes=outcome.total),
+        "-# " + tr("Quick enough for a triumph, but a clue gave you an answer.")
+        if outcome.lost_triumph
+        else "",
     ]
 
 

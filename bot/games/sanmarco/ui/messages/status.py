@@ -117,7 +117,7 @@ def clock_lines(table: ClockedTable, penalty: int, now: float) -> list[str]:
     elif limit and total == limit:
         comes = clock.instant((limit + 1 - penalty) * MINUTE)
         # Translators: Discord words {when}, such as "in 40 seconds".
-        if night and night.position.case.of_questions:
+        if night and night.position.case.threat != "watchman":
             lines.append("🏮 " + tr("The last minute: time is up {when}.", when=when(comes)))
         else:
             lines.append(

@@ -5,7 +5,7 @@ from bot.games.sanmarco.ui import words
 from bot.ui import render_thread
 from engine.language import cached_by_language
 from engine.sanmarco.emblems import EMBLEMS, Emblem
-from engine.sanmarco.puzzles.highwater import MARKS, Square, square
+from engine.sanmarco.puzzles.highwater import MARKS, WEATHERS, Square, Weather, square
 from render.picture import Picture
 from render.sanmarco.figures import draw_figure
 from render.sanmarco.parchment import compact
@@ -17,11 +17,12 @@ async def picture(table: SanMarcoTable, now: float) -> Picture | None:
     if not (isinstance(scene, Square) and clock.limit):
         return None
     total = words.minutes(clock.played(now)) + table.position.penalty
-    return await render_thread.draw(_drawn, min(MARKS, MARKS * total // clock.limit), scene.emblem)
+    water = min(MARKS, MARKS * total // clock.limit)
+    return await render_thread.draw(_drawn, water, scene.emblem, scene.weather)
 
 
-@cached_by_language((MARKS + 1) * len(EMBLEMS))
-def _drawn(water: int, emblem: Emblem | None) -> Picture:
-    face = square(water, emblem)
+@cached_by_language((MARKS + 1) * len(EMBLEMS) * len(WEATHERS))
+def _drawn(water: int, emblem: Emblem | None, weather: Weather) -> Picture:
+    face = square(water, emblem, weather)
     assert face.figure is not None
     return compact(draw_figure(face.figure).convert("RGB"), face.alt)
