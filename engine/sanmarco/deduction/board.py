@@ -34,8 +34,8 @@ class Seal(Frozen):
     def __str__(self) -> str:
         if self.state == "whole":
             return tr(
-                "The seal reads {letters}. A slip would crack it, but a wild guess may not: "
-                "check your marks.",
+                "The seal reads {letters}. If you worked out every mark, that is the answer. "
+                "If you guessed, it may be false.",
                 letters=self.letters,
             )
         if self.state == "cracked":

@@ -1,6 +1,6 @@
 """The plate on which a machine shows three letters and a seal, for every setting."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 from typing import Self
 
@@ -35,11 +35,19 @@ class Register(Frozen):
 
     @classmethod
     def deal(
-        cls, rng: Random, answer: str, key: Setting, doubts: Iterable[Iterable[Setting]] = ()
+        cls,
+        rng: Random,
+        answer: str,
+        key: Setting,
+        doubts: Iterable[Iterable[Setting]] = (),
+        taken: Collection[str] = (),
     ) -> Self:
-        """`doubts` has, for each page, settings that only this page rules out."""
+        """`doubts` has, for each page, settings that only this page rules out.
+
+        The true seal is none of the `taken` signs, lest it be read as a hint at one of them.
+        """
         twins = tuple(rng.choice([s for s in sorted(d) if slips(s, key) > 1]) for d in doubts)
-        true = Reading(letters=answer, seal=rng.choice(SIGNS))
+        true = Reading(letters=answer, seal=rng.choice([s for s in SIGNS if s not in taken]))
         return cls(key=key, true=true, salt=rng.getrandbits(32), twins=twins)
 
     def read(self, setting: Setting) -> Reading:

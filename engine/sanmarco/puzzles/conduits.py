@@ -65,10 +65,12 @@ class Pumps(Device):
 
 def make(brief: Brief) -> Draft:
     rng, bent, count = brief.rng, brief.emblem == "dolphin", VALVES[brief.level]
-    signs = rng.sample(SIGNS, 3 * count)
+    # The sun stands in for one sign, which leaves that free for the seal.
+    signs = rng.sample([*rng.sample(SIGNS, len(SIGNS) - 1), "sun"], 3 * count)
     valves = tuple(tuple(signs[floor::3]) for floor in range(3))
     floors, key, (inlets, first, _, pumps) = conduits.deal(rng, brief.level, valves, bent)
-    plate = Register.deal(rng, brief.answer, key, [list(product(range(count), repeat=3))] * 3)
+    settings = list(product(range(count), repeat=3))
+    plate = Register.deal(rng, brief.answer, key, [settings] * 3, taken=signs)
     opened = [sign_label(own[n]) for own, n in zip(valves, key, strict=True)]
     text = paragraphs(
         tr(

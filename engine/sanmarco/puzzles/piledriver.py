@@ -106,8 +106,9 @@ def make(brief: Brief) -> Draft:
     bent = brief.emblem == "lion"
     way = -1 if bent else 1
     rivals = ([stack[::way] for stack in doubt] for doubt in doubts)
-    plate = Register.deal(rng, brief.answer, key[::way], rivals)
-    weights = tuple(zip(rng.sample(SHAPES, len(key)), rng.sample(SIGNS, len(key)), strict=True))
+    signs = rng.sample(SIGNS, len(key))
+    plate = Register.deal(rng, brief.answer, key[::way], rivals, taken=signs)
+    weights = tuple(zip(rng.sample(SHAPES, len(key)), signs, strict=True))
 
     def name(weight: int) -> str:
         shape, sign = weights[weight]

@@ -152,8 +152,9 @@ def _page(rng: Random, warden: Warden, gates: tuple[Gate, ...]) -> str:
         names[place] = look
     return paragraphs(
         tr(
-            "You see these gates from behind, out of order. Have gates lifted to learn their "
-            "numbers. Several settings obey your orders: agree on one with the other wardens."
+            "You are a warden, and see these gates from behind. Have gates lifted to learn their "
+            "numbers, and ask what their fronts show. Several settings obey your orders: agree "
+            "on one with the other wardens."
         ),
         tr("Shut is 0 steps high, half is 1, and open is 2. Your orders:"),
         *(_said(order, names) for order in warden.orders),

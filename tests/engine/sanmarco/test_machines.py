@@ -3,8 +3,8 @@
 import os
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from importlib import import_module
+from itertools import product
 from random import Random
 
 import pytest
@@ -42,7 +42,6 @@ SETTINGS = {
 """The fewest settings that a guess has to choose from. A sensible course turns at each current."""
 
 each_kind = pytest.mark.parametrize("family", SOLVERS)
-each_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def drafted(family, seed, level="normal", answer="FRM"):
@@ -50,48 +49,51 @@ def drafted(family, seed, level="normal", answer="FRM"):
     return import_module(f"engine.sanmarco.puzzles.{family}").KIND.make(brief)
 
 
-@cache
-def dealt(family, seed, level="normal", answer="FRM"):
-    draft = drafted(family, seed, level, answer)
+def dealt(*args, **options):
+    draft = drafted(*args, **options)
     return Bench(draft.cards, draft.device)
 
 
-@each_kind
-@each_level
-def test_the_pages_lead_to_one_setting_which_shows_the_answer_and_the_true_seal(family, level):
+@pytest.fixture(scope="module", params=list(product(SOLVERS, LEVELS)), ids="-".join)
+def sample(request):
+    """A kind, a level, and its deals by seed, with one more for each emblem."""
+    family, level = request.param
+    return family, level, [dealt(family, seed, level) for seed in range(len(SEEDS) + len(EMBLEMS))]
+
+
+def test_the_pages_lead_to_one_setting_which_shows_the_answer_and_the_true_seal(sample):
+    family, _, benches = sample
     for seed in SEEDS:
-        bench = dealt(family, seed, level)
+        bench = benches[seed]
         assert len(plates(family, bench)) == 1, seed
         assert answers(family, bench) == {"FRM"}, seed
         assert not bench.plate or bench.plate[0] != "FRM", seed
+        labels = (button.label.lower() for button in bench.device.buttons("machine"))
+        assert not any(f"shows “{label}”" in bench.pages[-1] for label in labels), seed
 
 
-@each_kind
-@each_level
-def test_the_machine_needs_every_page_even_with_the_seal_to_go_by(family, level):
+def test_the_machine_needs_every_page_even_with_the_seal_to_go_by(sample):
+    family, _, benches = sample
     for seed in SEEDS:
-        bench = dealt(family, seed, level)
-        assert [card.hand for card in bench.cards[:4]] == [1, 2, 3, 4]
+        assert [card.hand for card in benches[seed].cards[:4]] == [1, 2, 3, 4]
         for page in PAGES:
-            found = each_answer(family, replace(bench, swapped=((page, ""),)))
+            found = each_answer(family, replace(benches[seed], swapped=((page, ""),)))
             first = next(found)
             assert any(other != first for other in found), (seed, page)
 
 
-@each_kind
-@each_level
-def test_the_pages_say_nothing_of_the_letters(family, level):
+def test_the_pages_say_nothing_of_the_letters(sample):
+    family, level, benches = sample
     for seed in SEEDS:
-        assert dealt(family, seed, level).pages == dealt(family, seed, level, "BUZ").pages
+        assert benches[seed].pages == dealt(family, seed, level, "BUZ").pages
 
 
-@each_kind
-@each_level
-def test_another_nights_manual_is_no_better_than_a_guess(family, level):
+def test_another_nights_manual_is_no_better_than_a_guess(sample):
+    family, _, benches = sample
     hits = 0
     for seed in SEEDS:
-        old = zip(PAGES, dealt(family, seed + len(EMBLEMS), level).pages, strict=True)
-        bench = replace(dealt(family, seed, level), swapped=tuple(old))
+        old = zip(PAGES, benches[seed + len(EMBLEMS)].pages, strict=True)
+        bench = replace(benches[seed], swapped=tuple(old))
         found = {replace(worked, swapped=()).plate for worked in SOLVERS[family](bench)}
         hits += sum(plate[0] == "FRM" for plate in found if plate) / max(len(found), 1)
     guessed = len(SEEDS) / SETTINGS[family]
