@@ -23,6 +23,7 @@ from bot.ui.click import BotClient
 from bot.ui.commands import CommandTree, all_routes
 from bot.ui.dispatch import dispatch
 from bot.ui.game import Game, GameClient, logic_of, server_jobs_of
+from bot.ui.live_screens import LiveScreens
 from bot.ui.posting.announcer import announce
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ class Gondolier(GameClient, GuardedClient):
         self.routes = all_routes(games)
         self.tree = CommandTree(self, games)
         self.admission = Admission()
+        self.live_screens = LiveScreens()
         self._registration = Registration(self.tree)
         self._watchdog = Watchdog(
             {

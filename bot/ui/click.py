@@ -20,6 +20,7 @@ from bot.ui import uplink
 from bot.ui.admission import Admission
 from bot.ui.attachments import pictures_of
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
+from bot.ui.live_screens import LiveScreen, LiveScreens, Redraw
 from bot.ui.screen import Screen
 from engine.language import tr
 
@@ -40,6 +41,7 @@ class BotClient(discord.Client):
     settings: Settings
     services: Services
     admission: Admission
+    live_screens: LiveScreens
 
 
 Interaction = discord.Interaction[BotClient]
@@ -66,10 +68,13 @@ class Click:
         # The tables whose due jobs have yet to be started.
         self.changed: set[str] = set()
         self.changed_here = False
+        self.committed = False
         self._first_response = asyncio.Lock()
         self._promised = False
         self._thinking = False
         self._jobs: list[asyncio.Task[None]] = []
+        # Whether the latest screen is the interaction's original response, and private.
+        self._shown_in_original = False
         self._organiser = False
         self._server: server_settings.ServerSettings | None = None
         self._deadline: asyncio.TimerHandle | None = None
@@ -165,6 +170,7 @@ class Click:
             self.table_id, kind, self.key, lambda table, now: edit(self._in_this_server(table), now)
         )
         self.changed.add(table.id)
+        self.committed = True
         self.changed_here |= table.channel == self.interaction.channel_id
         return table
 
@@ -199,6 +205,21 @@ class Click:
         self._start_jobs()
         if not (self.on_private_message and await self._replace(screen)):
             await self.tell(screen)
+
+    async def show_live(self, screen: Screen, redraw: Redraw) -> None:
+        """Like `show`, and then keep the message up to date until the caller moves on."""
+        held: dict[str, int] = {}
+
+        async def edit(new: Screen) -> None:
+            nonlocal held
+            held = pictures_of(
+                await edit_keeping(self.interaction.edit_original_response, new, held)
+            )
+
+        await self.show(screen)
+        # After a late acknowledgement, the original is the clicked message, which may be public.
+        if self._shown_in_original:
+            self.client.live_screens.start(self.user, LiveScreen(self.table_id, redraw, edit))
 
     async def tell(self, screen: Screen) -> None:
         """Send a new private message."""
@@ -235,6 +256,7 @@ class Click:
     async def _replace(self, screen: Screen) -> bool:
         """False if Discord refuses the screen as an edit. It may still take a new message."""
         interaction = self.interaction
+        await self.client.live_screens.stop(self.user)
         try:
             with uplink.carrying(screen.size):
                 async with self._responding(screen):
@@ -247,10 +269,12 @@ class Click:
                 raise
             log.warning("Table %s: Discord refused an edit: %s", self.table_id, error)
             return False
+        self._shown_in_original = True
         return True
 
     async def _send(self, screen: Screen) -> None:
         async with self._responding(screen):
+            self._shown_in_original = not self.answered
             if not self.interaction.response.is_done():
                 await self.interaction.response.send_message(**screen.to_send(), ephemeral=True)
             elif self._thinking:

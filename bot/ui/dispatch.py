@@ -78,6 +78,8 @@ async def serve(click: Click, handler: Handler) -> None:
             await click.acknowledge()
         except DISCORD_FAILURES as error:
             log.warning("Table %s: could not answer a player: %s", click.table_id, error)
+        if click.committed:
+            await click.client.live_screens.redraw(click.table_id)
 
 
 async def _answer(click: Click, handler: Handler) -> None:

@@ -87,6 +87,20 @@ class Leave(Frozen):
     seat: int
 
 
+class Away(Frozen):
+    """The team goes on without a player, who keeps their seat. Their private cards pass on."""
+
+    kind: Literal["away"] = "away"
+    seat: int
+
+
+class Back(Frozen):
+    """A player who was away is included in the next deal."""
+
+    kind: Literal["back"] = "back"
+    seat: int
+
+
 class Tick(Frozen):
     """Let whatever is due happen. With nothing due it changes nothing."""
 
@@ -102,5 +116,5 @@ class Outage(Frozen):
 
 
 Seated = Answer | AskClue | Oppose | Show | Press | Work | Pause | Resume | GiveUp
-Seatless = SetConfirming | Join | Leave | Tick | Outage
+Seatless = SetConfirming | Join | Leave | Away | Back | Tick | Outage
 Action = Annotated[Seated | Seatless, Field(discriminator="kind")]

@@ -43,6 +43,11 @@ class Device(Frozen):
         """None at all for a panel that is only watched."""
         raise NotImplementedError
 
+    @property
+    def needs_everyone(self) -> bool:
+        """Whether all of the `players` that `press` is given have to press."""
+        return False
+
     def takes(self, panel: str, key: str) -> bool:
         """Whether a press of this key counts now. It may come from a stale picture."""
         return any(button.key == key for button in self.buttons(panel))
@@ -50,7 +55,7 @@ class Device(Frozen):
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         """The next state, or raise `IllegalAction`. The key is one that the panel `takes`.
 
-        `players` are the seats that hold the puzzle's private cards, or all if it has none.
+        `players` are the seats that hold the puzzle's private cards, or all present if it has none.
         `now` is the time played, in seconds.
         """
         raise NotImplementedError

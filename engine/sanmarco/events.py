@@ -69,7 +69,7 @@ class CardsShown(Frozen):
 
 
 class CardsPassed(Frozen):
-    """A leaver's private cards, face down, with their new holders."""
+    """The private cards of one who left or is away, face down, with their new holders."""
 
     kind: Literal["cards_passed"] = "cards_passed"
     cards: tuple[Card, ...]
@@ -121,6 +121,18 @@ class Left(Frozen):
     seat: int
 
 
+class WentAway(Frozen):
+    kind: Literal["went_away"] = "went_away"
+    seat: int
+    clues: int
+    """What it cost to pass their private cards on."""
+
+
+class CameBack(Frozen):
+    kind: Literal["came_back"] = "came_back"
+    seat: int
+
+
 class Ended(Frozen):
     kind: Literal["ended"] = "ended"
     outcome: Outcome
@@ -142,6 +154,8 @@ Event = Annotated[
     | ConfirmingSet
     | Joined
     | Left
+    | WentAway
+    | CameBack
     | Ended,
     Field(discriminator="kind"),
 ]

@@ -1,4 +1,4 @@
-"""Private cards: dealing them, passing them on when a player leaves, and showing them to all."""
+"""Private cards: dealing them, passing them on when a player goes, and showing them to all."""
 
 from engine.game import IllegalAction
 from engine.language import tr
@@ -6,10 +6,10 @@ from engine.sanmarco.state import Showing, State
 
 
 def deal_hands(state: State) -> State:
-    """Give every turned private card that has no holder on the team to one of the players."""
+    """Give every turned private card that has no holder present to one of those who are."""
     workers_first = sorted(enumerate(state.table), key=lambda one: not _works(state, one[0]))
     for card_id, turned in workers_first:
-        if state.hand_of(turned) and turned.holder not in state.players:
+        if state.hand_of(turned) and turned.holder not in state.present:
             state = state.with_card(card_id, holder=_next_holder(state, card_id))
             passed = ((seat, card_id) for seat in _passed_over(state, card_id, turned.holder))
             state = state.but(passed=(*state.passed, *passed))
@@ -43,6 +43,27 @@ def needed(state: State) -> dict[int, set[int]]:
     return cards
 
 
+def held_up(state: State, seat: int) -> list[int]:
+    """The ids of the unsolved puzzles of which this seat has private cards."""
+    cards = needed(state).get(seat, ())
+    return sorted({state.opened.index(_puzzle_of(state, card)) for card in cards})
+
+
+def crew(state: State, puzzle: int) -> tuple[int, ...]:
+    """The seats that hold an open puzzle's private cards, or all present if it has none."""
+    return tuple(seat for seat in state.present if puzzle in held_up(state, seat)) or state.present
+
+
+def awaited(state: State) -> set[int]:
+    """The seats without which an open puzzle cannot be solved."""
+    seats = set(needed(state))
+    for puzzle in range(len(state.opened)):
+        device = state.device(puzzle)
+        if device and device.needs_everyone and not state.is_solved(puzzle):
+            seats.update(crew(state, puzzle))
+    return seats
+
+
 def show(state: State, seat: int, card_id: int, now: float) -> tuple[State, tuple[int, ...]]:
     """Show a card, with its holder's others of the same puzzle, for the price of one clue."""
     held = held_by(state, seat)
@@ -64,12 +85,13 @@ def _passed_over(state: State, card_id: int, former: int | None) -> list[int]:
 
     For a card that passed on, it is the former holder, if the card is still needed. For a new card,
     it is the first seat that has left, if the card gives its holder a second hand of one puzzle.
+    A player who is only away has not left: the team paid for their cards when they passed on.
     """
     card, puzzle = state.table[card_id], _puzzle_of(state, card_id)
     assert card.holder is not None
     own = needed(state).get(card.holder, set())
     if former is not None:
-        return [former] if card_id in own else []
+        return [former] if card_id in own and former not in state.away else []
     hands = {state.hand_of(state.table[one]) for one in own if _puzzle_of(state, one) == puzzle}
     return [seat for seat in range(state.seats) if seat not in state.players][: len(hands) > 1]
 
@@ -81,14 +103,14 @@ def _next_holder(state: State, card_id: int) -> int:
     worked the fewest. Ties go round the team from the worker.
     """
     puzzle, hand = _puzzle_of(state, card_id), state.hand_of(state.table[card_id])
-    hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.players}
+    hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.present}
     for other, turned in enumerate(state.table):
         if turned.holder is not None and turned.holder in hands:
             hands[turned.holder].add((_puzzle_of(state, other), state.hand_of(turned)))
 
     worker = state.case.puzzles[puzzle].worker
-    first = (worker or 0) % len(state.players)
-    in_turn = (*state.players[first:], *state.players[:first])
+    first = (worker or 0) % len(state.present)
+    in_turn = (*state.present[first:], *state.present[:first])
 
     def load(seat: int) -> tuple[bool, int, int, int]:
         held = hands[seat]

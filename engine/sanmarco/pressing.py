@@ -2,6 +2,7 @@
 
 from engine.game import IllegalAction
 from engine.language import speaking, tr
+from engine.sanmarco import hands
 from engine.sanmarco.actions import Press, Work
 from engine.sanmarco.cards import Card, cards_on_table, turn_shield
 from engine.sanmarco.events import CardsTurned, Events, Pressed
@@ -39,8 +40,7 @@ def work(state: State, seat: int, action: Work, now: float) -> tuple[State, Even
     if not before.takes(panels[card.id], action.key):
         raise IllegalAction(tr("The card has just moved, so this press did not count."))
 
-    held = {c.holder for c in cards_on_table(state) if c.puzzle == card.puzzle}
-    crew = tuple(player for player in state.players if player in held) or state.players
+    crew = hands.crew(state, card.puzzle)
     after = before.press(panels[card.id], action.key, seat, crew, state.clock.played(now))
     state = state.but(devices=tuple((dict(state.devices) | {card.puzzle: after}).items()))
     with speaking(state.case.language):

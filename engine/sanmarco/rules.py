@@ -9,7 +9,7 @@ from engine.sanmarco.actions import Action
 from engine.sanmarco.cards import Card, cards_on_table, turn_books
 from engine.sanmarco.clock import Clock
 from engine.sanmarco.events import Events
-from engine.sanmarco.state import Setup, State, Turned
+from engine.sanmarco.state import Setup, Showing, State, Turned
 from engine.sanmarco.view import outcome, view
 
 __all__ = ["actors", "apply", "next_due", "outcome", "start", "view"]
@@ -119,6 +119,13 @@ def _apply_seatless(state: State, action: actions.Seatless, now: float) -> tuple
             return _join(state, state.seats if action.seat is None else action.seat, now)
         case actions.Leave():
             return _leave(state, action.seat)
+        case actions.Away():
+            return _away(state, action.seat, now)
+        case actions.Back():
+            if action.seat not in state.away:
+                raise IllegalAction(tr("You are already on the team."))
+            away = tuple(seat for seat in state.away if seat != action.seat)
+            return state.but(away=away), (events.CameBack(seat=action.seat),)
         case _:
             assert_never(action)
 
@@ -149,10 +156,27 @@ def _leave(state: State, seat: int) -> tuple[State, Events]:
         raise IllegalAction(tr("The last player cannot leave. Give up to end the night."))
     state, lapsed = clues.lapse(state, [r for r in state.requests if r.seat == seat])
     players = tuple(player for player in state.players if player != seat)
-    held = tuple(hands.needed(state).get(seat, ()))
-    state = hands.deal_hands(state.but(players=players))
-    passed = (events.CardsPassed(cards=_cards(state, held)),) if held else ()
+    # If all the others are away, the cards have nobody else to go to.
+    away = () if state.present == (seat,) else tuple(one for one in state.away if one != seat)
+    state, passed = _pass_on(state.but(players=players, away=away), seat)
     return state, (events.Left(seat=seat), *lapsed, *passed)
+
+
+def _away(state: State, seat: int, now: float) -> tuple[State, Events]:
+    """It costs what showing the cards would, or staying silent would be a free way to show them."""
+    if seat not in state.present or len(state.present) == 1:
+        raise IllegalAction(tr("The team cannot go on without that player."))
+    paid = [Showing(puzzle=puzzle, seat=seat, at=now) for puzzle in hands.held_up(state, seat)]
+    state = state.but(away=(*state.away, seat), showings=(*state.showings, *paid))
+    state, passed = _pass_on(state, seat)
+    return state, (events.WentAway(seat=seat, clues=len(paid)), *passed)
+
+
+def _pass_on(state: State, seat: int) -> tuple[State, Events]:
+    """Deal the cards of a seat that is no longer present to those who are."""
+    held = tuple(hands.needed(state).get(seat, ()))
+    state = hands.deal_hands(state)
+    return state, (events.CardsPassed(cards=_cards(state, held)),) if held else ()
 
 
 def _cards(state: State, ids: tuple[int, ...]) -> tuple[Card, ...]:

@@ -44,7 +44,7 @@ class Turned(Frozen):
 
 
 class Showing(Frozen):
-    """A player showed their private cards of a puzzle, or came back after they had passed on."""
+    """A player's private cards of a puzzle were shown or passed on, for the price of a clue."""
 
     puzzle: int
     seat: int
@@ -87,6 +87,13 @@ class State(Frozen):
     """Pairs of a seat that has left, and the id of a private card that went to another instead."""
     devices: tuple[tuple[int, AnyDevice], ...] = ()
     """Pairs of a puzzle's id and its device, for those that have been worked."""
+    away: tuple[int, ...] = ()
+    """The players whom the team goes on without. It is never all of them."""
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The players who are dealt cards, confirm clues and are waited for."""
+        return tuple(seat for seat in self.players if seat not in self.away)
 
     @property
     def over(self) -> bool:
@@ -94,7 +101,7 @@ class State(Frozen):
 
     @property
     def needs_confirming(self) -> bool:
-        return self.confirming and len(self.players) > 1
+        return self.confirming and len(self.present) > 1
 
     @property
     def clues(self) -> int:

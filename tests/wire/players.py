@@ -108,6 +108,8 @@ class Night:
 
     async def form(self, who):
         asked = await self.wire.press(who, await self.status(), "Answer")
+        if len(rules.view(self._state).open_puzzles) == 1:
+            return asked
         return await self.wire.press(who, asked, self.puzzle.name)
 
     async def solve(self, who, form):

@@ -15,6 +15,8 @@ class ClockedTable(TimedTable):
     # The revision at which the clock started.
     began: int = 0
     paused_by: int | None = None
+    # The seats whose players, when they last went, were removed and did not choose to leave.
+    removed: tuple[int, ...] = ()
 
     @property
     def capacity(self) -> int:

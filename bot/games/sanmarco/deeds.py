@@ -17,8 +17,8 @@ class Deeds:
     clues: int = 0
     # The ids of the cards whose buttons they pressed.
     worked: set[int] = field(default_factory=set)
-    # The private cards that they held at the end.
-    held: int = 0
+    # The ids of the private cards that they were dealt, or took over while they were needed.
+    held: set[int] = field(default_factory=set)
 
 
 def by_seat(state: State, log: Iterable[SanMarcoEntry]) -> dict[int, Deeds]:
@@ -32,7 +32,8 @@ def by_seat(state: State, log: Iterable[SanMarcoEntry]) -> dict[int, Deeds]:
                 deeds[event.seat].clues += 1
             case events.Pressed():
                 deeds[event.seat].worked.add(event.card)
-    for card in state.table:
-        if card.holder is not None:
-            deeds[card.holder].held += 1
+            case events.CardsTurned() | events.CardsPassed():
+                for card in event.cards:
+                    if card.holder is not None:
+                        deeds[card.holder].held.add(card.id)
     return dict(deeds)

@@ -4,6 +4,7 @@ from bot.games.sanmarco import team
 from bot.games.sanmarco.table import Pin, SanMarcoTable
 from bot.tables.table import Refusal
 from engine.language import tr_n
+from engine.sanmarco.actions import Press, Work
 
 LONGEST_NOTE = 200
 
@@ -35,10 +36,10 @@ def pin(table: SanMarcoTable, user: int, puzzle: int, typed: str, now: float) ->
 
 
 def workers_on(table: SanMarcoTable, puzzle: int) -> list[int]:
-    """The seats of the players who said that they are on this puzzle."""
+    """The seats of the players who said that they are on this puzzle, or pressed its card."""
     if table.position.is_solved(puzzle):
         return []
-    return [seat for seat, on in table.working if on == puzzle and seat in table.position.players]
+    return [seat for seat, on in table.working if on == puzzle and seat in table.position.present]
 
 
 def work_on(table: SanMarcoTable, user: int, puzzle: int, on: bool, now: float) -> SanMarcoTable:
@@ -50,3 +51,12 @@ def work_on(table: SanMarcoTable, user: int, puzzle: int, on: bool, now: float) 
     others = tuple(pair for pair in table.working if pair[0] != seat)
     working = (*others, (seat, puzzle)) if on else others
     return team.heard_from(table, user, now).but(working=working, waiting_since=now)
+
+
+def press(table: SanMarcoTable, user: int, action: Press | Work, now: float) -> SanMarcoTable:
+    """In a team, pressing a card's button counts as being on its puzzle."""
+    table = team.act(table, user, action, now)
+    puzzle = table.view.cards[action.card].puzzle
+    if puzzle is None or table.position.is_solved(puzzle) or len(table.players) == 1:
+        return table
+    return work_on(table, user, puzzle, True, now)

@@ -11,7 +11,7 @@ from bot.games.sanmarco.bench import Bench, Mark
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.tables.planned import Planned
 from bot.tables.records import Fields, Upgrade
-from bot.tables.table import DAY, Entry, Refusal
+from bot.tables.table import DAY, MINUTE, Entry, Refusal
 from engine.game import Frozen, Instant, apply_all
 from engine.language import tr
 from engine.sanmarco import hands, rules
@@ -30,6 +30,9 @@ from engine.sanmarco.level import Level
 from engine.sanmarco.outcome import Outcome
 from engine.sanmarco.state import State
 from engine.sanmarco.view import View
+
+# After this much play, a call that nobody has acted on must be made anew.
+CALL_LAPSES = 5 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,9 @@ class SanMarcoEntry(Entry):
     opening: Literal["story", "cards"] | None = None
     # What an event's game master tells the team.
     hints: tuple[str, ...] = ()
+    # The seat that is asked whether its player is there, and the seat that answers such a call.
+    called: int | None = None
+    answered: int | None = None
 
 
 def _add_room_options(fields: Fields) -> Fields:
@@ -148,8 +154,10 @@ class SanMarcoTable(ClockedTable, Planned):
     working: tuple[tuple[int, int], ...] = ()
     # The played time since which nobody has opposed the wish to give up.
     unopposed_since: float | None = None
-    # By seat, the played time of its player's last action. See `team.silent_holders`.
+    # By seat, the played time of its player's last action. See `absence.silent`.
     last_heard: dict[int, float] = Field(default_factory=dict)
+    # By seat, the played time at which its player was last asked whether they are there.
+    called: dict[int, float] = Field(default_factory=dict)
     locked: bool = False
     # It is paused because an event has reserved its case.
     paused_for_event: bool = False
@@ -225,9 +233,20 @@ class SanMarcoTable(ClockedTable, Planned):
 
     @property
     def team_awaits_announcement(self) -> bool:
-        """Whether the clock waits until this is posted: new cards, or a clue request."""
+        """Whether the clock waits until this is posted: new cards, a clue request or a call."""
         awaited = CardsTurned | CardsShown | CardsPassed | ClueBought | ClueRequested
-        return any(isinstance(event, awaited) for event in self.pending_entry.events)
+        entry = self.pending_entry
+        return entry.called is not None or any(isinstance(e, awaited) for e in entry.events)
+
+    def open_calls(self, now: float) -> dict[int, float]:
+        """The part of `called` that is recent and unanswered, and that a puzzle still waits for."""
+        lapsed = self.clock.played(now) - CALL_LAPSES
+        return {
+            seat: at
+            for seat, at in self.called.items()
+            if at > max(lapsed, self.last_heard.get(seat, 0))
+            and seat in hands.awaited(self.position)
+        }
 
     def next_own_move(self) -> float | None:
         if self.briefing and self.started_itself:  # it ends if nobody comes
@@ -256,8 +275,7 @@ def play(table: T, seat: int, action: Action, now: float) -> T:
     state, events = apply_all(rules, table.position, seat, [action], now)
     entry = table.pending_entry
     entry = entry.but(actions=(*entry.actions, (seat, action)), events=(*entry.events, *events))
-    # The idle time restarts when a player gets new cards, or a puzzle that needed theirs is solved.
-    before, after = hands.needed(table.position), hands.needed(state)
-    heard = (one for one in after if one not in before or not before[one] <= after[one])
+    # The idle time starts when a puzzle begins to wait for a player.
+    heard = hands.awaited(state) - hands.awaited(table.position)
     last_heard = table.last_heard | dict.fromkeys(heard, state.clock.played(now))
     return table.but(state=state, pending_entry=entry, waiting_since=now, last_heard=last_heard)

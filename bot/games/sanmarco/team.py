@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from bot.games.sanmarco import briefing
 from bot.games.sanmarco.table import SanMarcoTable, Showing, play
 from bot.tables import lobby, motions
-from bot.tables.table import MINUTE, Caller, Person, Refusal, others
+from bot.tables.table import Caller, Person, Refusal, others
 from engine.language import tr
-from engine.sanmarco import actions, hands
+from engine.sanmarco import actions
 from engine.sanmarco.actions import NOBODY
 from engine.sanmarco.case import Case
 from engine.sanmarco.clock import Clock
 
 # A card that was shown this many seconds ago is still on everyone's screen.
 STILL_SHOWING = 30
-# If a holder of private cards does nothing for this much play, any teammate may remove them.
-SILENT_MINUTES = 10
 
 
 def start(table: SanMarcoTable, caller: Caller, case: Case, now: float) -> SanMarcoTable:
@@ -77,7 +75,15 @@ def _require_clock_released(table: SanMarcoTable) -> None:
 
 
 def heard_from(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
-    """Restart the player's idle time. Playing on also opposes the others' wish to give up."""
+    """Restart the player's idle time, which answers a call and ends their being away.
+
+    Playing on also opposes the others' wish to give up.
+    """
+    seat = table.require_seat(user)
+    if seat in table.position.away:
+        table = play(table, NOBODY, actions.Back(seat=seat), now)
+    elif seat in table.open_calls(now):
+        table = table.but(pending_entry=table.pending_entry.but(answered=seat))
     table = _heard_now(table, user, now)
     if table.unopposed_since is None or user in motions.backers(table, motions.END):
         return table
@@ -87,17 +93,6 @@ def heard_from(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
 def _heard_now(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
     heard = {table.require_seat(user): table.clock.played(now)}
     return table.but(last_heard=table.last_heard | heard)
-
-
-def silent_holders(table: SanMarcoTable, now: float) -> list[int]:
-    """The players whose private cards hold up a puzzle, and who have long done nothing."""
-    holders = hands.needed(table.position)
-    since = table.clock.played(now) - SILENT_MINUTES * MINUTE
-    return [
-        seat.player
-        for index, seat in enumerate(table.seats)
-        if seat.player and index in holders and table.last_heard.get(index, 0) <= since
-    ]
 
 
 def answer(table: SanMarcoTable, user: int, puzzle: int, text: str, now: float) -> SanMarcoTable:
@@ -167,8 +162,9 @@ def join_own_room(table: SanMarcoTable, person: Person, now: float) -> SanMarcoT
     return _heard_now(table, person.id, now)
 
 
-def leave(table: SanMarcoTable, user: int, now: float) -> SanMarcoTable:
+def leave(table: SanMarcoTable, user: int, now: float, *, removed: bool = False) -> SanMarcoTable:
     seat = table.require_seat(user)
+    table = table.but(removed=others(table.removed, seat) + (seat,) * removed)
     table = play(table, NOBODY, actions.Leave(seat=seat), now).with_seat(seat, left=True)
     return briefing.go_if_ready(motions.pruned(table), now)
 
@@ -180,13 +176,12 @@ def remove(
     table.require_open()
     bar = bar and may_bar(table, caller)
     organises = table.fixed_team and caller.organiser
-    if not (organises or (caller.id in table.players and user in silent_holders(table, now))):
+    if not organises:
         table.require_host(caller)
     if user not in table.players:
         raise Refusal(tr("That player has already left."))
-    if not (table.fixed_team or table.is_run_by(caller)):
-        table = table.but(locked=False)  # or a teammate could shut the host out
-    return leave(table, user, now).but(barred=(*table.barred, user) if bar else table.barred)
+    table = leave(table, user, now, removed=True)
+    return table.but(barred=(*table.barred, user)) if bar else table
 
 
 def may_bar(table: SanMarcoTable, caller: Caller) -> bool:

@@ -76,6 +76,10 @@ class PileDriver(Device):
             if panel == MACHINE
         )
 
+    @property
+    def needs_everyone(self) -> bool:
+        return not self.rope.heaved
+
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         if panel == MACHINE:
             weight = [sign for _, sign in self.weights].index(key)

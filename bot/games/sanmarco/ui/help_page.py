@@ -1,8 +1,13 @@
-"""The game's part of /help."""
+"""The game's part of /help, and the same rules with the limit of one table's case."""
 
+from bot.games.sanmarco.table import SanMarcoTable
+from bot.games.sanmarco.ui import ids
 from bot.games.sanmarco.ui.daily import wording
+from bot.ui.click import Click
+from bot.ui.confirming import onward
 from bot.ui.game import Help
-from bot.ui.screen import button
+from bot.ui.routes import route
+from bot.ui.screen import Screen, button
 from engine.language import tr, tr_n
 from engine.sanmarco.cases import full
 from engine.sanmarco.clock import CLUE_MINUTES, WRONG_MINUTES
@@ -19,7 +24,15 @@ def _summary() -> str:
     return f"🗝️ {room}\n🧩 {daily}\n🏆 {events}"
 
 
-def _rules() -> str:
+@route(ids.RULES)
+async def rules_of_table(click: Click) -> None:
+    table = await click.load(SanMarcoTable)
+    limit = table.clock.limit if table.started else table.minutes
+    ways_on = (one for one in await onward(click) if one.custom_id != rules_of_table(table.id))
+    await click.show(Screen(_rules(limit)).buttons(*ways_on))
+
+
+def _rules(limit: int | None = full.MINUTES) -> str:
     lines = (
         "## 🗝️ " + tr("The Secret of San Marco"),
         tr(
@@ -28,14 +41,7 @@ def _rules() -> str:
         ),
         *(f"- {point}" for point in _points()),
         "",
-        tr(
-            "In a {limit}-minute case, up to {triumph} is a triumph, {well_done} well done, and "
-            "{narrow} a narrow escape. After that you are caught, but may play on.",
-            limit=full.MINUTES,
-            triumph=highest_total("triumph", full.MINUTES),
-            well_done=highest_total("well_done", full.MINUTES),
-            narrow=highest_total("narrow", full.MINUTES),
-        ),
+        _endings(limit) if limit else tr("This case has no time limit."),
         "",
         tr(
             "Own the boxed game? `/sanmarco timer` keeps its score. Write your own puzzles? "
@@ -48,6 +54,17 @@ def _rules() -> str:
         ),
     )
     return "\n".join(lines)
+
+
+def _endings(limit: int) -> str:
+    return tr(
+        "In a {limit}-minute case, up to {triumph} is a triumph, {well_done} well done, and "
+        "{narrow} a narrow escape. After that you are caught, but may play on.",
+        limit=limit,
+        triumph=highest_total("triumph", limit),
+        well_done=highest_total("well_done", limit),
+        narrow=highest_total("narrow", limit),
+    )
 
 
 def _points() -> list[str]:

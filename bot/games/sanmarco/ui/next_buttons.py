@@ -10,7 +10,6 @@ from bot.ui import lobby_message
 from bot.ui.confirming import my_tables
 from bot.ui.routes import custom_id
 from bot.ui.screen import Button, button
-from bot.ui.shared_commands import help
 from engine.language import tr
 
 
@@ -20,7 +19,7 @@ def buttons(table: SanMarcoTable, user: int) -> list[Button]:
     def leading_to(route: str, label: str, *args: object) -> Button:
         return button(label, custom_id(route, table.id, *args), ButtonStyle.primary)
 
-    rules = button(tr("Rules"), help.topic("", "sanmarco"))
+    rules = rules_button(table)
     if table.finished:
         may_read = access.has_earned_solutions(table, user)
         return [leading_to(ids.SOLUTIONS, tr("Solutions"), 0)] if may_read else [rules]
@@ -42,6 +41,10 @@ def buttons(table: SanMarcoTable, user: int) -> list[Button]:
         resume = button(tr("Resume"), custom_id(ids.RESUME, table.id), ButtonStyle.success)
         return [resume] * resumes + [leading_to(ids.STATUS, tr("Status"))]
     return [leading_to(ids.CARDS, tr("Cards"))]
+
+
+def rules_button(table: SanMarcoTable) -> Button:
+    return button(tr("Rules"), custom_id(ids.RULES, table.id))
 
 
 def to_folder(table: SanMarcoTable, puzzle: int, *, leads: bool = True) -> Button:

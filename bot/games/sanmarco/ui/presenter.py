@@ -25,7 +25,7 @@ from bot.ui.posting.messages import Messages
 from bot.ui.presenter import Presenter, Remark
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
-from bot.ui.text import clipped, names_within, when
+from bot.ui.text import clipped, when
 from engine.language import mark, tr, tr_n
 from engine.sanmarco import dealing
 
@@ -172,8 +172,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         """A table with rivals has none, as they may still be playing."""
         if table.has_rivals or table.by_invitation or table.outcome is None:
             return ""
-        team = names_within((seat.shown_name for seat in table.seats), 1000)
-        return f"{result.in_brief(table.outcome)}\n{team}"
+        return f"{result.in_brief(table.outcome)}\n{words.team(table)}"
 
     def rematch_options(self, table: SanMarcoTable) -> dict[str, object]:
         """The seed is left out, because the team knows its answers."""

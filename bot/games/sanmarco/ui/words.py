@@ -5,10 +5,11 @@ from bisect import bisect
 from collections.abc import Callable
 
 from bot.games.sanmarco.cases import BUILT_IN
+from bot.games.sanmarco.clocked import ClockedTable
 from bot.games.sanmarco.private_nights import PRIVATE_CASE
 from bot.tables.table import Table
 from bot.ui.text import clipped, length, name, pages, plain
-from engine.language import listed, tr, tr_as, tr_n
+from engine.language import listed, mark, tr, tr_as, tr_n
 from engine.sanmarco.answers import in_words
 from engine.sanmarco.cards import Card
 from engine.sanmarco.clock import MINUTE
@@ -85,6 +86,10 @@ def emoji(card: Card) -> str:
     return _COVERS[card.colour] if card.colour else _KINDS[card.kind]
 
 
+def puzzle_emoji(puzzle: PuzzleView) -> str:
+    return "🗝️" if puzzle.takes_word else "🛡️"
+
+
 def caption(card: Card) -> str:
     """The line above a card's text."""
     detail = {
@@ -122,16 +127,20 @@ def lacks_card() -> str:
     return tr("This puzzle still lacks a card. Solve another puzzle first.")
 
 
-def team(table: Table) -> str:
-    """Everyone who took part in a night that is over, with those who left early named apart."""
-    stayed, left = (
-        [player(table, index) for index, seat in enumerate(table.seats) if seat.left == gone]
-        for gone in (False, True)
-    )
-    # The size of a team does not limit how many players have left it.
-    early = listed(left[:_MOST_WHO_LEFT]) + " …" * (len(left) > _MOST_WHO_LEFT)
-    parts = (listed(stayed), left and tr("left early: {players}", players=early))
-    return " · ".join(str(part) for part in parts if part)
+def team(table: ClockedTable) -> str:
+    """Everyone who took part in a night that is over. Those who went early are named apart."""
+    stayed = [player(table, index) for index, seat in enumerate(table.seats) if not seat.left]
+    gone = [index for index, seat in enumerate(table.seats) if seat.left]
+    parts = [listed(stayed)]
+    for label, removed in (
+        (mark("left early: {players}"), False),
+        (mark("removed: {players}"), True),
+    ):
+        if names := [player(table, seat) for seat in gone if (seat in table.removed) == removed]:
+            # The size of a team does not limit how many players have gone.
+            some = listed(names[:_MOST_WHO_LEFT]) + " …" * (len(names) > _MOST_WHO_LEFT)
+            parts.append(tr(label, players=some))
+    return " · ".join(filter(None, parts))
 
 
 def minutes(seconds: float) -> int:

@@ -98,7 +98,10 @@ class Night:
         return message
 
     async def form(self, who, puzzle):
-        return await self.press(who, "Answer", puzzle.name)
+        asked = await self.press(who, "Answer")
+        if len(await self.open_puzzles()) == 1:
+            return asked
+        return await self.server.press(who, asked, puzzle.name)
 
     async def answer(self, who, puzzle, text=None):
         form = await self.form(who, puzzle)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.games.sanmarco import cases
@@ -23,16 +25,38 @@ def _winch(monkeypatch):
 
 
 async def mine(night, who):
-    return await night.server.press(who, night.server.latest("Read my cards"), "Read my cards")
+    return await night.server.press(who, night.saying("Private cards:")[-1], "Read my cards")
 
 
-async def test_one_works_in_private_and_another_looks_again(server):
+async def test_one_works_in_private_and_another_sees_it_change(server):
     night = await Night.begin(server, 2)
     ana, ben = night.team
     crank, gauge = await mine(night, ana), await mine(night, ben)
     assert (secrets(crank), secrets(gauge)) == ({"crank"}, {"gauge"})
     await server.press(ana, crank, "Wind")
-    assert "SECRETgauge at 1" in (await server.press(ben, gauge, "Look again")).alts
+    assert "SECRETgauge at 1" in gauge.alts
+    assert secrets(gauge) == {"gauge"}
+    await server.restart()
+    await server.press(ana, crank, "Wind")
+    assert "SECRETgauge at 2" in (await server.press(ben, gauge, "Look again")).alts
+    words = await server.press(ben, gauge, "Text")
+    await server.press(ana, crank, "Wind")
+    assert not words.alts
+    assert not secrets(*night.messages)
+
+
+async def test_a_card_that_answered_late_is_never_redrawn_into_the_channel(server, monkeypatch):
+    night = await Night.begin(server, 2)
+    ana, ben = night.team
+    crank, read = await mine(night, ana), panels.table_to_read
+
+    async def late(click):
+        await click.acknowledge()
+        return await read(click)
+
+    monkeypatch.setattr(panels, "table_to_read", late)
+    await mine(night, ben)
+    await server.press(ana, crank, "Wind")
     assert not secrets(*night.messages)
 
 
@@ -47,6 +71,7 @@ async def test_two_presses_at_once_both_count_and_the_message_follows(server):
     bell = server.latest("Ring")
     await server.at_once(*((who, bell, bell.button("Ring")["custom_id"]) for who in night.team))
     assert server.latest("Ring").alts == ["Rung 2 times"]
+    assert re.search("On this puzzle: (Ana and Ben|Ben and Ana)", server.latest("Ring").text)
 
 
 async def test_a_clue_starts_from_where_the_team_stands_and_then_stays(server):

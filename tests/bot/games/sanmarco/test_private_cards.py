@@ -50,7 +50,7 @@ async def test_holders_are_named_and_pinged_and_each_reads_their_own(server):
 async def test_showing_states_its_price_and_charges_once(server):
     night = await Night.begin(server, 2)
     ana = night.host
-    offer = await night.press(ana, "Cards", "The Faces", "Show my cards")
+    offer = await night.press(ana, "Cards", "The Faces", "Reveal to the team")
     assert "your 2 private cards" in offer.text
     assert "**1 minute**" in offer.text
     assert not secrets(*night.messages)
@@ -71,6 +71,11 @@ async def test_a_leavers_cards_pass_on_with_a_ping(server):
     assert server.pings(since) == [server.ana.id]
     assert secrets(await server.press(server.ana, notice, "Read my cards")) == {"eyes", "nose"}
     assert not secrets(await server.press(server.ben, notice, "Read my cards"))
+    await server.pick(server.ana, await night.press(server.ana, "More"), "Remove a", "Cat")
+    await server.press(server.ana, server.private_messages(server.ana)[-1], "Remove")
+    await night.press(server.ana, "More", "Give up", "Give up")
+    assert "**Ben** held 1 private card." in night.result.text
+    assert "Ana · left early: Ben · removed: Cat" in night.result.text
 
 
 async def test_a_leavers_cards_of_a_solved_puzzle_pass_on_unannounced(server):
@@ -148,6 +153,16 @@ async def test_a_card_loses_its_buttons_when_the_night_ends(server):
     night = await Night.begin(server)
     card = wheel(night)
     await night.press(night.host, "More", "Give up", "Give up")
+    assert card.labels == ["Text", "Open the puzzle"]
+
+
+async def test_a_card_names_who_is_on_it_and_loses_its_buttons_when_solved(server):
+    night = await Night.begin(server, 2)
+    card = wheel(night)
+    await server.pick(server.ana, night.status, "🔎 I am on", "The Lock")
+    await server.press(server.ben, card, "Wheel on")
+    assert "On this puzzle: Ana and Ben" in card.text
+    await night.answer(server.ana, next(p for p in CASE.puzzles if p.name == "The Lock"))
     assert card.labels == ["Text", "Open the puzzle"]
 
 

@@ -5,10 +5,8 @@ import pytest
 
 from bot.tables.lobby import HOST_GRACE
 from bot.tables.table import DAY
-from engine.sanmarco import hands
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.ui import limits
-from tests.bot.ui.german import in_both
 
 
 async def test_a_lobby_names_its_host_and_in_time_anyone_may_start(server):
@@ -201,36 +199,14 @@ async def test_a_wish_to_give_up_goes_with_its_player_and_must_be_made_anew(serv
     assert (await night.table()).is_open
 
 
-@in_both
-async def test_any_teammate_can_remove_a_holder_of_private_cards_who_has_long_done_nothing(server):
-    night = await Night.begin(server, 2, case="carnival")
-    ana, ben = night.team
-    await night.press(ana, "More", "Lock")
-    await server.wait(6 * 60)
-    await night.answer(ana, await night.first(), next(await night.bookless_guesses()))
-    await server.wait(6 * 60)
-    menu = await night.press(ben, "More")
-    assert "gone off" not in menu.text
-    (early,) = await server.at_once((ben, menu, f"remove teammate:{night.id}:{ana.id}"))
-    assert "Only the host" in early.text
-    await server.wait(5 * 60)
-    question = await server.pick(ben, await night.press(ben, "More"), "Remove", "Ana")
-    assert question.labels == ["Remove", "Never mind"]
-    await server.press(ben, question, "Remove")
-    table = await night.table()
-    assert (table.players, table.barred) == ((ben.id,), ())
-    assert not any(card.face_down for card in table.view_for(ben.id).cards)
-    await night.press(ana, "Join")
-    assert ana.id in (await night.table()).players
+async def test_a_leaver_who_loses_the_thread_is_told_outside_it(server):
+    night = await Night.begin(server, 2, thread=True)
+    await night.press(server.ben, "More", "Leave", "Leave")
+    assert "**Ben** has left the" in server.messages(server.channel)[-1].text
 
 
-@pytest.mark.usefixtures("sketches")
-async def test_a_holder_who_only_talks_is_not_silent_while_their_puzzles_get_solved(server):
-    night = await Night.begin(server, 2, case="carnival")
-    for puzzle in (await night.state()).case.puzzles[:-1]:
-        before = hands.needed(await night.state()).get(0, set())
-        await server.wait(11 * 60)
-        await night.answer(server.ben, puzzle)
-        after = hands.needed(await night.state()).get(0, set())
-        waited_for = bool(before) and before <= after
-        assert ("gone off" in (await night.press(server.ben, "More")).text) == waited_for
+async def test_a_tables_rules_give_the_limits_of_its_case(server):
+    night = await Night.begin(server)
+    limit = (await night.state()).case.minutes
+    assert limit != 75
+    assert f"In a {limit}-minute case" in (await night.press(server.ana, "More", "Rules")).text

@@ -19,12 +19,13 @@ from bot.games.sanmarco.ui.cards import (
 )
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.games.sanmarco.ui.choices import Choice, menus, offer
+from bot.games.sanmarco.ui.team import missing
 from bot.ui.click import Click
 from bot.ui.pager import Pager
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import SELECT_LIMIT, Button, Screen, button
 from bot.ui.text import pages
-from engine.language import listed, tr, tr_as
+from engine.language import tr, tr_as
 from engine.sanmarco.cards import Card
 from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.view import PuzzleView, View
@@ -34,7 +35,6 @@ _MOST_LISTED = 250
 _MOST_BEARERS = 3
 # The characters that a folder gives to its clues, and the notebook to one margin note.
 _CLUES, _MARGIN = 700, 200
-_WORKERS = 3
 _HOLDERS = 6
 
 
@@ -62,7 +62,9 @@ def _choice(card: Card) -> Choice:
 
 
 def open_choices(view: View) -> list[Choice]:
-    return [Choice(p.id, p.name, "🛡️", ButtonStyle.primary) for p in view.open_puzzles]
+    return [
+        Choice(p.id, p.name, words.puzzle_emoji(p), ButtonStyle.primary) for p in view.open_puzzles
+    ]
 
 
 @route(ids.FOLDER)
@@ -125,7 +127,8 @@ async def show_puzzle(
     screen.text(
         *private_cards.holder_lines(table, puzzle.cards)[:_HOLDERS],
         *_clue_lines(puzzle),
-        *_team_lines(table, puzzle),
+        *note_lines.of(table, puzzle.id),
+        note_lines.workers(table, puzzle.id),
         _puzzle_line(puzzle),
     )
     to_text = button(tr("Text"), text(table.id, folder.key, 0))
@@ -135,6 +138,7 @@ async def show_puzzle(
         screen.buttons(
             *machines.work_buttons(table, pager.items),
             private_cards.offer_button(table, pager.items),
+            missing.offer_button(table, click.services.now(), click.user),
         )
         # Short rows, as a phone would wrap a longer one and leave a button by itself.
         screen.buttons(*_moves(table, puzzle), to_text)
@@ -247,15 +251,6 @@ def _clue_lines(puzzle: PuzzleView) -> list[str]:
         f"💡 **{words.tab(clue)}** · {words.title(clue.text, _CLUES // len(latest))}"
         for clue in latest
     ]
-
-
-def _team_lines(table: SanMarcoTable, puzzle: PuzzleView) -> list[str]:
-    lines = note_lines.of(table, puzzle.id)
-    if seats := pinboard.workers_on(table, puzzle.id):
-        names = listed(words.player(table, seat) for seat in seats[:_WORKERS])
-        more = f" +{len(seats) - _WORKERS}" * (len(seats) > _WORKERS)
-        lines.append("🔎 " + tr("On this puzzle: {players}", players=names) + more)
-    return lines
 
 
 def _puzzle_line(puzzle: PuzzleView) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import pinboard
 from bot.games.sanmarco.folders import BOOKS
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import faces, panels
+from bot.games.sanmarco.ui.cards import boards, faces, panels
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.store import Store
 from bot.tables.table import Refusal
@@ -23,10 +23,24 @@ from engine.sanmarco.cards import Card
 _MOST_OFFERED = 2
 
 
-async def screen(store: Store, table: SanMarcoTable, card: Card, news: str = "") -> Screen:
-    """The card's present face, with its buttons for as long as the night lasts."""
+def version(table: SanMarcoTable, card: Card) -> str:
+    """It changes whenever `public_screen` does."""
+    workers = [] if card.puzzle is None else pinboard.workers_on(table, card.puzzle)
+    return f"{card.presses} {boards.in_play(table, card)} {workers}"
+
+
+async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Screen:
+    """The card's present face, with its buttons until its puzzle is solved."""
     if card.is_panel:
         return await panels.public_screen(store, table, card)
+    shown = card if boards.in_play(table, card) else card.but(controls=())
+    return await _screen(store, table, shown, claim=boards.claim_button(table, card))
+
+
+async def _screen(
+    store: Store, table: SanMarcoTable, card: Card, news: str = "", claim: Button | None = None
+) -> Screen:
+    """In private a solved card can still be worked, as a later puzzle may need another face."""
     drawn = await faces.add_faces(Screen(news, colour=words.COLOUR), store, [card])
     if table.is_open and card.controls:
         drawn.buttons(
@@ -40,12 +54,12 @@ async def screen(store: Store, table: SanMarcoTable, card: Card, news: str = "")
         if card.private:
             drawn.text("-# " + tr("Pressing is free. Only you see this card."))
         else:
-            drawn.text("-# " + tr("Pressing is free, and moves the card for everyone."))
+            drawn.text(*boards.footer(table, card))
     if card.puzzle is None:
         onward = button(tr("Story and books"), custom_id(ids.FOLDER, table.id, BOOKS))
     else:
         onward = button(tr("Open the puzzle"), custom_id(ids.FOLDER, table.id, card.puzzle))
-    return drawn.buttons(faces.text_button(table.id, [card]), onward)
+    return drawn.buttons(faces.text_button(table.id, [card]), onward, claim)
 
 
 def work_buttons(table: SanMarcoTable, cards: Sequence[Card]) -> list[Button]:
@@ -71,7 +85,7 @@ async def work(click: Click, card: int) -> None:
 async def press(click: Click, card: int, presses: int, control: int) -> None:
     action, news = Press(card=card, presses=presses, control=control), ""
     try:
-        await click.change(SanMarcoTable, lambda t, now: team.act(t, click.user, action, now))
+        await click.change(SanMarcoTable, lambda t, now: pinboard.press(t, click.user, action, now))
     except IllegalAction as refusal:
         # Nobody else can update a private message, so a late press brings it up to date.
         if not click.on_private_message:
@@ -88,4 +102,4 @@ async def _show(click: Click, card_id: int, news: str = "") -> None:
     if card.presses is None or card.is_panel:
         raise Refusal(tr("You cannot work that card."))
     click.promise_answer()
-    await click.show(await screen(click.services.store, table, card, news))
+    await click.show(await _screen(click.services.store, table, card, news))

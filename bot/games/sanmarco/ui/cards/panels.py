@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import first_meetings, team
+from bot.games.sanmarco import access, first_meetings, pinboard
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import faces
+from bot.games.sanmarco.ui.cards import boards, faces
 from bot.games.sanmarco.ui.cards.reading import table_to_read
+from bot.games.sanmarco.ui.team import missing
 from bot.store import Store
 from bot.tables.table import Refusal
 from bot.ui.click import Click
@@ -29,8 +30,12 @@ async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Scree
         for row in rows:
             screen.buttons(*row)
         intro = await first_meetings.intro(store, table, card.puzzle or 0, table.players)
-        screen.text(intro, "-# " + tr("Pressing is free, and moves the card for everyone."))
-    return screen.buttons(faces.text_button(table.id, [card]), _to_puzzle(table, card))
+        screen.text(intro, *boards.footer(table, card))
+    return screen.buttons(
+        faces.text_button(table.id, [card]),
+        _to_puzzle(table, card),
+        boards.claim_button(table, card),
+    )
 
 
 def first_to_open(cards: Sequence[Card]) -> Card | None:
@@ -57,7 +62,7 @@ async def look(click: Click, card: int) -> None:
 async def press(click: Click, card: int, key: str) -> None:
     action, news = Work(card=card, key=key), ""
     try:
-        await click.change(SanMarcoTable, lambda t, now: team.act(t, click.user, action, now))
+        await click.change(SanMarcoTable, lambda t, now: pinboard.press(t, click.user, action, now))
     except IllegalAction as refusal:
         # Nobody else can update a private message, so a refused press brings it up to date.
         if not click.on_private_message:
@@ -68,27 +73,52 @@ async def press(click: Click, card: int, key: str) -> None:
 
 
 async def show(click: Click, card_id: int, news: str = "") -> None:
-    """In private: the reader's other private cards of the puzzle, then the panel and its keys."""
+    """In private. It follows what the others change, for as long as the reader stays on it."""
     if (table := await table_to_read(click)) is None:
         return
-    view = table.view_for(click.user)
-    card = view.browse(card_id)
+    card = table.view_for(click.user).browse(card_id)
     if not card.is_panel or card.puzzle is None:
         raise Refusal(tr("You cannot work that card."))
-    puzzle, rows = view.puzzles[card.puzzle], _rows(table, card)
-    others = [one for one in puzzle.cards if one.id != card.id and not one.face_down]
+    puzzle = card.puzzle
+    seen = _in_sight(table, click.user, puzzle, card_id)
+
+    async def redraw() -> Screen | None:
+        nonlocal seen
+        table = await click.load(SanMarcoTable)
+        if not table.is_open or click.user not in table.players or access.cards_face_down(table):
+            return None
+        before, seen = seen, _in_sight(table, click.user, puzzle, card_id)
+        return None if seen == before else await _private_screen(click, table, puzzle, card_id)
+
+    click.promise_answer()
+    await click.show_live(await _private_screen(click, table, puzzle, card_id, news), redraw)
+
+
+def _in_sight(table: SanMarcoTable, user: int, puzzle: int, card_id: int) -> list[Card]:
+    """The reader's other private cards and panels of the puzzle, and then this one."""
+    view = table.view_for(user)
+    others = (one for one in view.puzzles[puzzle].cards if one.id != card_id and not one.face_down)
+    return [*(one for one in others if one.private or one.is_panel), view.cards[card_id]]
+
+
+async def _private_screen(
+    click: Click, table: SanMarcoTable, puzzle_id: int, card_id: int, news: str = ""
+) -> Screen:
+    *beside, card = _in_sight(table, click.user, puzzle_id, card_id)
+    if card.face_down:
+        gone = Screen(tr("That is not one of your private cards now. That cost you nothing."))
+        return gone.buttons(_to_puzzle(table, card))
+    puzzle, rows = table.view.puzzles[puzzle_id], _rows(table, card)
     switches = [
         button(tr("Work card {number}", number=one.number), look(table.id, one.id), emoji="⚙️")
-        for one in others
+        for one in beside
         if one.buttons and table.is_open
     ][:ROW]
     room = _PARTS - sum(len(row) + 1 for row in (*rows, switches) if row)
     if room < 0:  # the card browser leads to them too
         room, switches = room + len(switches) + 1, []
-    beside = [one for one in others if one.private or one.is_panel]
     shown = [*beside[: min(room, faces.MOST_PICTURES - 1)], card]
 
-    click.promise_answer()
     store = click.services.store
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), store, shown)
@@ -98,15 +128,20 @@ async def show(click: Click, card_id: int, news: str = "") -> None:
     at_work = table.is_open and puzzle.answer is None
     shared = at_work and len(table.players) > 1
     if shared:
-        screen.text("-# " + tr("**Look again** shows what the others have changed."))
+        screen.text(
+            "-# " + tr("This follows what the others change. If it stops, press **Look again**.")
+        )
     answer = custom_id(ids.ANSWER_FOR, table.id, puzzle.id)
     screen.buttons(*switches).buttons(
         button(tr("Look again"), look(table.id, card.id), emoji="🔄") if shared else None,
         button(tr_as("button", "Answer"), answer, ButtonStyle.success) if at_work else None,
         faces.text_button(table.id, shown),
         _to_puzzle(table, card),
+        missing.offer_button(table, click.services.now(), click.user)
+        if room > len(shown)
+        else None,
     )
-    await click.show(screen)
+    return screen
 
 
 def _rows(table: SanMarcoTable, card: Card) -> list[list[Button]]:

@@ -11,6 +11,7 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
 from bot.games.sanmarco.ui.cards import faces, machines, panels
 from bot.games.sanmarco.ui.cards.reading import table_to_read
+from bot.games.sanmarco.ui.team import missing
 from bot.tables.table import Refusal
 from bot.ui.click import Click
 from bot.ui.pager import Pager
@@ -57,7 +58,7 @@ def offer_button(table: SanMarcoTable, cards: Sequence[Card]) -> Button | None:
         return None
     if mine[0].puzzle is not None and table.position.is_solved(mine[0].puzzle):
         return None
-    return button(tr("Show my cards…"), offer(table.id, mine[0].id), emoji="🤫")
+    return button(tr("Reveal to the team…"), offer(table.id, mine[0].id), emoji="📢")
 
 
 @route("my cards")
@@ -85,7 +86,8 @@ async def my_cards(click: Click, puzzle_id: int, first: int) -> None:
         screen.text(
             tr("You hold no private card of this puzzle."), *holder_lines(table, puzzle.cards)
         )
-    await click.show(screen.buttons(*buttons))
+    stuck = missing.offer_button(table, click.services.now(), click.user)
+    await click.show(screen.buttons(*buttons, stuck))
 
 
 @route("offer cards")

@@ -6,17 +6,20 @@ from functools import partial
 
 from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
+from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.cards import machines
 from bot.games.sanmarco.ui.messages import result, status, tide
 from bot.games.sanmarco.ui.messages.bulletins import BulletinWriter, give_up_call
 from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.solving import clues
-from bot.games.sanmarco.ui.team import give_up
-from bot.tables.channel_state import Retired
+from bot.games.sanmarco.ui.team import give_up, missing
+from bot.tables.channel_state import LOBBY, Retired
 from bot.tables.jobs.job_limits import WaitingLine
 from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.messages import Message, Messages, drawn
 from bot.ui.screen import Screen
+from engine.language import tr
+from engine.sanmarco import hands
 from engine.sanmarco.events import Joined, Left
 
 # A night's opening cards take megabytes. Posting only a few openings at once keeps the bot quick.
@@ -43,13 +46,15 @@ async def messages(channel: Channel) -> Messages:
                 buried = progress.buried + bulletin.buries_status
                 progress = progress.but(joined=progress.joined + 1, buried=buried)
                 await channel.save(progress)
+            for message in _farewells(channel, entry, revision):
+                yield message
             # After the messages, as nobody can be added to an archived thread until one reopens it.
             await _update_thread_members(channel, entry)
             progress = progress.but(revision=revision, bulletins=0, joined=0)
             await channel.save(progress)
         for key, card in _posted(channel, "machine").items() if table.is_open else ():
             yield _machine(channel, key, card)
-        for message in (*_proposals(channel), *_requests(channel)):
+        for message in (*_proposals(channel), *_requests(channel), *_calls(channel)):
             yield message
         water = await tide.picture(table, tables.time.now_at(table))
         draw = partial(status.screen, tide=water)
@@ -75,8 +80,8 @@ def _posted(channel: Channel, kind: str) -> dict[str, int]:
 def _machine(channel: Channel, key: str, card_id: int) -> Message:
     """A card with buttons, at its present face."""
     card = channel.table.view.cards[card_id]
-    draw = partial(machines.screen, channel.tables.store, channel.table, card)
-    return Message(key, signed(channel, draw), version=str(card.presses))
+    draw = partial(machines.public_screen, channel.tables.store, channel.table, card)
+    return Message(key, signed(channel, draw), version=machines.version(channel.table, card))
 
 
 def _proposals(channel: Channel) -> Iterator[Message]:
@@ -100,6 +105,33 @@ def _requests(channel: Channel) -> Iterator[Message]:
                 version=request,
                 calls=[clues.call(table, request)],
             )
+
+
+def _calls(channel: Channel) -> Iterator[Message]:
+    """Each call for a silent player. A pause moves the moment at which their time is up."""
+    now = channel.tables.time.now_at(channel.table)
+    table = channel.table.held_until(now)
+    for seat, called in table.open_calls(now).items() if table.is_open else ():
+        if user := table.seats[seat].player:
+            yield Message(
+                f"call {seat} {called}",
+                signed(channel, drawn(missing.notice(table, seat, user, called))),
+                version=(hands.held_up(table.position, seat), table.clock.pauses),
+                # Translators: a ping. It follows the table's name and a colon.
+                calls=[((user,), tr("are you there? A puzzle is waiting for you"))],
+            )
+
+
+def _farewells(channel: Channel, entry: SanMarcoEntry, revision: int) -> Iterator[Message]:
+    """A leaver loses the thread and every answer in it, so the lobby's channel says it is done."""
+    table = channel.table
+    if not (channel.state.thread and LOBBY in channel.state.messages):
+        return
+    for seat in (event.seat for event in entry.events if isinstance(event, Left)):
+        if seat not in table.removed and table.seats[seat].person:
+            who = words.player(table, seat)
+            text = tr("**{player}** has left the {name} table.", player=who, name=table.name)
+            yield Message(f"farewell {revision}", drawn(Screen(f"🚪 {text}")), outside=True)
 
 
 async def _update_thread_members(channel: Channel, entry: SanMarcoEntry) -> None:

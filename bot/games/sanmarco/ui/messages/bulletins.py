@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from bot.games.sanmarco.small_books import is_small
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
@@ -12,7 +13,7 @@ from bot.games.sanmarco.ui.cards.pictures import add_check
 from bot.games.sanmarco.ui.messages import parts, status
 from bot.games.sanmarco.ui.messages.parts import Part
 from bot.games.sanmarco.ui.messages.spreads import Spread, spreads
-from bot.games.sanmarco.ui.team import give_up
+from bot.games.sanmarco.ui.team import give_up, missing
 from bot.games.sanmarco.ui.tools.sight import shown_to_all
 from bot.store import Store
 from bot.tables.table import MINUTE, Notice
@@ -78,6 +79,10 @@ class BulletinWriter:
         found = [bulletin for event in entry.events for bulletin in self._of_event(event, entry)]
         if not any(isinstance(event, events.Ended) for event in entry.events):
             found += map(self._of_notice, entry.notices)
+        if entry.answered is not None:
+            found.append(
+                _line("✋ " + tr("**{player}** is here.", player=self._who(entry.answered)))
+            )
         for hint in entry.hints:
             heading = "🎁 " + tr("A free hint from the game master")
             team = self._table.players
@@ -105,10 +110,7 @@ class BulletinWriter:
                 text = f"### ✅ {solved}\n{self._answered(event)}"
                 first = next(guess for guess in self._table.position.guesses if guess.right)
                 if event.check and first.puzzle == event.puzzle:
-                    text += "\n-# " + tr(
-                        "The book with these letters, in any order, points at a number on the "
-                        "control bar. That only proves the answer, and is no part of a puzzle."
-                    )
+                    text += "\n-# " + tr("This strip only confirms the answer. It is no puzzle.")
                 yield [Part(text, parts.HEADING, solve=True, check=event.check)]
             case events.Answered():
                 yield Bulletin(partial(self._wrong, event))
@@ -146,6 +148,14 @@ class BulletinWriter:
                 yield _line("💡 " + tr("A clue no longer needs confirming."))
             case events.Joined():
                 yield _line(f"👋 {self._joined(event)}")
+            case events.WentAway():
+                yield _line(missing.gone_line(self._table, event.seat, event.clues))
+            case events.CameBack():
+                back = tr(
+                    "**{player}** is back, and gets a share of the next cards.",
+                    player=self._who(event.seat),
+                )
+                yield _line(f"✋ {back}")
             case events.Left():
                 who = self._who(event.seat)
                 yield _line("🚪 " + tr("**{player}** is no longer on the team.", player=who))
@@ -156,7 +166,8 @@ class BulletinWriter:
         for spread in spreads(cards):
             plain = tuple(c for c in spread.cards if not c.private and c.presses is None)
             if plain:
-                yield [*self._heading(plain[0], entry, opens=opens), *map(self._face, plain)]
+                faces = self._faces(plain, named=len({_named(card) for card in cards} - {None}) > 1)
+                yield [*self._heading(plain[0], entry, opens=opens), *faces]
                 opens = False
             yield from (self._machine(c) for c in spread.cards if c.presses is not None)
             yield from self._dealt(spread.cards)
@@ -184,11 +195,12 @@ class BulletinWriter:
 
     def _machine(self, turned: Card) -> Bulletin:
         card = self._table.view.cards[turned.id]
-        draw = partial(machines.screen, self._store, self._table, card)
+        draw = partial(machines.public_screen, self._store, self._table, card)
         if not self._table.is_open:
             return Bulletin(draw, buries_status=True)
         subject = f"machine {card.id}"
-        return Bulletin(draw, buries_status=True, subject=subject, version=str(card.presses))
+        version = machines.version(self._table, card)
+        return Bulletin(draw, buries_status=True, subject=subject, version=version)
 
     def _of_notice(self, notice: Notice) -> Bulletin:
         table, who = self._table, self._who(notice.seat)
@@ -218,6 +230,14 @@ class BulletinWriter:
         return [
             Part(f"### {title}\n{mentions(team)}", parts.HEADING + _MENTIONS, call=(team, call))
         ]
+
+    def _faces(self, cards: Sequence[Card], *, named: bool) -> Iterator[Part]:
+        """With `named`, a line above each puzzle's pictures says whose they are."""
+        for puzzle, group in groupby(cards, _named):
+            faces = [*map(self._face, group)]
+            if named and puzzle is not None:
+                faces[0] = parts.captioned(faces[0], self._table.view.puzzles[puzzle], len(faces))
+            yield from faces
 
     def _face(self, card: Card) -> Part:
         if is_small(self._table.position.case, card):
@@ -293,6 +313,11 @@ class BulletinWriter:
 
     def _who(self, seat: int) -> str:
         return words.player(self._table, seat)
+
+
+def _named(card: Card) -> int | None:
+    """The puzzle whose name the card bears."""
+    return None if card.stray else card.puzzle
 
 
 # By threat: the story at the first warning, at the second, in the last minute, and after it.

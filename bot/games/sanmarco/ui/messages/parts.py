@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
 
@@ -19,6 +19,7 @@ from bot.ui.text import length, mention
 from engine.language import tr, tr_n
 from engine.sanmarco.cards import Card
 from engine.sanmarco.control_bar import Check
+from engine.sanmarco.view import PuzzleView
 from render.sanmarco.control_bar import draw_strip
 from render.sanmarco.parchment import compact
 
@@ -27,18 +28,21 @@ from render.sanmarco.parchment import compact
 _COMPONENTS, _CHARACTERS = 33, 2600
 # The most characters for a heading with its names, and for the line of a holder of private cards.
 HEADING, _HOLDER = 250, 60
+_CAPTION = 120
 _MOST_HOLDERS = 20
 
 
 @dataclass(frozen=True)
 class Part:
-    """Some text, perhaps with a button beside it, and then perhaps a picture."""
+    """Some text, perhaps with a button, and then perhaps a picture."""
 
     text: str = ""
     # The most characters that the text can have. It must not depend on names or on the language,
     # so that an entry is always packed in the same way.
     room: int = 0
     beside: Button | None = None
+    # For a button whose label would squeeze the text on a phone.
+    below: Button | None = None
     card: Card | None = None
     solve: bool = False
     check: Check | None = None
@@ -52,7 +56,7 @@ class Part:
 
     @property
     def components(self) -> int:
-        return (3 if self.beside else bool(self.text)) + self.pictures
+        return (3 if self.beside or self.below else bool(self.text)) + self.pictures
 
 
 def small_book(table_id: str, book: Card) -> Part:
@@ -61,6 +65,13 @@ def small_book(table_id: str, book: Card) -> Part:
     text = "\n".join([words.caption(book), *prose])
     link = browser.read(table_id, f"{BOOKS}.{book.id}")
     return Part(text, length(text), button(tr("Open the book"), link))
+
+
+def captioned(first: Part, puzzle: PuzzleView, count: int) -> Part:
+    """The first of a puzzle's pictures, under a line that names the puzzle."""
+    which = tr_n("the next picture", "the next {count} pictures", count)
+    text = f"{words.puzzle_emoji(puzzle)} **{words.title(puzzle.name)}** · {which}"
+    return replace(first, text=text, room=_CAPTION)
 
 
 def dealt(table: SanMarcoTable, cards: Sequence[Card], *, passed_on: bool) -> Part:
@@ -82,7 +93,9 @@ def dealt(table: SanMarcoTable, cards: Sequence[Card], *, passed_on: bool) -> Pa
     return Part(
         "\n".join(lines),
         HEADING + _HOLDER * min(len(cards), _MOST_HOLDERS),
-        button(tr("Read my cards"), link, ButtonStyle.primary),
+        below=button(
+            tr("Read my cards: {puzzle}", puzzle=cards[0].title), link, ButtonStyle.primary
+        ),
         call=private_cards.call(table, cards),
         puzzle=puzzle,
     )
@@ -100,7 +113,7 @@ def packed(parts: Iterable[Part]) -> list[list[Part]]:
 
 
 def _fit(parts: Sequence[Part]) -> bool:
-    links = [part.beside.custom_id for part in parts if part.beside]
+    links = [one.custom_id for part in parts if (one := part.beside or part.below)]
     return (
         sum(part.pictures for part in parts) <= faces.MOST_PICTURES
         and sum(part.components for part in parts) <= _COMPONENTS
@@ -116,7 +129,7 @@ async def screen(store: Store, table: SanMarcoTable, parts: Sequence[Part]) -> S
         if part.beside:
             drawn.text_beside(part.text, part.beside)
         else:
-            drawn.text(part.text)
+            drawn.text(part.text).buttons(part.below)
         if part.check:
             drawn.picture(await render_thread.draw(draw_strip, part.check, compact))
         if part.card:

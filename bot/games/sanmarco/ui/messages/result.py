@@ -79,11 +79,11 @@ def _deeds(table: SanMarcoTable, log: list[SanMarcoEntry]) -> list[str]:
         return []
     lines = []
     for seat, did in sorted(everyone.items()):
-        worked, held = len(did.worked), did.held
+        worked, held = len(did.worked), len(did.held)
         told = (
             did.solved and tr_n("solved {count} puzzle", "solved {count} puzzles", did.solved),
             worked and tr_n("worked {count} card", "worked {count} cards", worked),
-            held and tr_n("kept {count} private card", "kept {count} private cards", held),
+            held and tr_n("held {count} private card", "held {count} private cards", held),
             did.clues and tr_n("fetched {count} clue", "fetched {count} clues", did.clues),
         )
         # Translators: follows a player's name, as do "solved 2 puzzles" and the like.

@@ -6,14 +6,14 @@ from bot.games.sanmarco import pinboard
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.team import ready
+from bot.games.sanmarco.ui.team import missing, ready
 from bot.games.sanmarco.ui.writing import links
 from bot.tables import motions
 from bot.tables.table import MINUTE
 from bot.ui.people import name_of
-from bot.ui.routes import custom_id
-from bot.ui.screen import Button, Screen, button
-from bot.ui.text import length, when
+from bot.ui.routes import MENU, custom_id
+from bot.ui.screen import SELECT_LIMIT, Button, Screen, button
+from bot.ui.text import length, names_within, when
 from engine.language import listed, tr, tr_as, tr_n
 from engine.sanmarco.view import PuzzleView, View
 from render.picture import Picture
@@ -22,6 +22,8 @@ from render.picture import Picture
 _PUZZLES, _PUZZLE = 2300, 130
 # The line with a note, or with who is on a puzzle, is left out if it has less room.
 _LEAST_ROOM = 20
+# The characters for the names of those who are away.
+_AWAY = 100
 _BAR = 7
 
 
@@ -51,7 +53,7 @@ def screen(table: SanMarcoTable, now: float, tide: Picture | None = None) -> Scr
     else:
         status.buttons(
             leading_to(ids.CARDS, tr("Cards"), ButtonStyle.primary),
-            button(tr_as("button", "Answer"), _to_answering(table), ButtonStyle.success),
+            leading_to(ids.ANSWER, tr_as("button", "Answer"), ButtonStyle.success),
             leading_to(ids.CLUE, tr("Clue")),
         )
         status.buttons(
@@ -59,14 +61,25 @@ def screen(table: SanMarcoTable, now: float, tide: Picture | None = None) -> Scr
             leading_to(ids.NOTEBOOK, tr("Notebook")),
             more,
         )
+        status.buttons(missing.offer_button(table, now))
+        _add_claims(status, table)
+    _add_away(status, table)
     return _with_team(table, status)
 
 
-def _to_answering(table: SanMarcoTable) -> str:
-    """A rehearsal goes straight to the form, as no teammate can move the status meanwhile."""
-    if table.is_rehearsal:
-        return custom_id(ids.ANSWER_FOR, table.id, table.view.open_puzzles[0].id)
-    return custom_id(ids.ANSWER, table.id)
+def _add_claims(status: Screen, table: SanMarcoTable) -> None:
+    """A menu to say "I am on this", when there is a team and a choice."""
+    puzzles = table.view.open_puzzles[:SELECT_LIMIT]
+    if len(puzzles) > 1 and len(table.position.present) > 1:
+        options = [(f"{puzzle.id}:1", puzzle.name) for puzzle in puzzles]
+        status.select(custom_id(ids.WORK_ON, table.id, MENU), "🔎 " + tr("I am on…"), options)
+
+
+def _add_away(status: Screen, table: SanMarcoTable) -> None:
+    if away := table.position.away:
+        names = names_within((table.seats[seat].shown_name for seat in away), _AWAY)
+        line = tr("Away, and dealt no cards until their next move: {players}", players=names)
+        status.text_beside(f"-# 💤 {line}", missing.back_button(table))
 
 
 def _with_team(table: SanMarcoTable, status: Screen) -> Screen:
@@ -144,7 +157,7 @@ def _puzzle(table: SanMarcoTable, puzzle: PuzzleView, room: int) -> str:
         + f" · ❌ {len(puzzle.wrong_guesses)}" * bool(puzzle.wrong_guesses)
         + (" · " + tr("*lacks a card*")) * bool(puzzle.lacks_card)
     )
-    line = f"{'🗝️' if puzzle.takes_word else '🛡️'} {{}}{marks}"
+    line = f"{words.puzzle_emoji(puzzle)} {{}}{marks}"
     line = line.format(words.title(puzzle.name, min(room, _PUZZLE) - length(line)))
     workers = listed(table.seats[s].shown_name for s in pinboard.workers_on(table, puzzle.id))
     notes = (

@@ -30,10 +30,11 @@ _FORM_TITLE = 45
 
 @route(ids.ANSWER)
 async def answer(click: Click) -> None:
-    """Always ask in private first: a form can fail if the status that opened it is deleted."""
     puzzles = (await table_with_puzzles(click)).view.open_puzzles
-    question = tr("Answer which puzzle?") if puzzles[1:] else tr("Tap it to type your answer")
-    await ask_which(click, f"### {question}", ids.ANSWER_FOR, puzzles)
+    if len(puzzles) == 1:
+        await answer_for.handler(click, puzzles[0].id)
+    else:
+        await ask_which(click, "### " + tr("Answer which puzzle?"), ids.ANSWER_FOR, puzzles)
 
 
 @route(ids.ANSWER_FOR)

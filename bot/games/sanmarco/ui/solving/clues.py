@@ -11,6 +11,7 @@ from bot.games.sanmarco.ui.solving.puzzle_choice import (
     table_in_play,
     table_with_puzzles,
 )
+from bot.games.sanmarco.ui.team import missing
 from bot.tables.table import Refusal
 from bot.ui.click import Click
 from bot.ui.confirming import never_mind
@@ -96,6 +97,7 @@ async def show_offer(click: Click, table: SanMarcoTable, puzzle_id: int, news: s
                 ButtonStyle.primary,
             ),
             button(tr("Never mind"), never_mind(table.id)),
+            missing.offer_button(table, click.services.now(), click.user),
         )
     )
 
@@ -182,9 +184,9 @@ def call(table: SanMarcoTable, pending: PendingClue) -> Call:
 
 
 def teammate_to_ask(table: SanMarcoTable, pending: PendingClue) -> int:
-    """The one teammate whom a request names: the host, unless the host is asking."""
-    asker = table.seats[pending.seat].player
-    return next((user for user in (table.host, *table.players) if user != asker), table.host)
+    """The one teammate whom a request names: the host, unless they are asking or away."""
+    present = [table.seats[seat].player for seat in table.position.present if seat != pending.seat]
+    return next((user for user in (table.host, *table.players) if user in present), table.host)
 
 
 @route("agree")

@@ -9,16 +9,16 @@ from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.lobby import reserving
 from bot.games.sanmarco.ui.messages import status
+from bot.games.sanmarco.ui.team import missing
 from bot.tables import lobby, motions
 from bot.tables.channel_state import ChannelState
-from bot.tables.table import others
 from bot.ui.click import Click
 from bot.ui.confirming import confirmed, never_mind
 from bot.ui.lobby import add_bars
 from bot.ui.people import name_of
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Screen, button, danger
-from bot.ui.shared_commands import help, my_tables
+from bot.ui.shared_commands import my_tables
 from engine.language import mark, tr, tr_n
 from engine.sanmarco.clock import CLUE_MINUTES
 
@@ -29,7 +29,6 @@ _REMOVING = {
         "Remove {player}? They can join again if you unlock the room, unless you bar them."
     ),
     (False, False): mark("Remove {player}? They can join again."),
-    (False, True): mark("Remove {player}? That unlocks the room, so they can join again."),
 }
 
 
@@ -88,15 +87,14 @@ async def _show_menu(click: Click, table: SanMarcoTable) -> None:
         "👑 " + tr("{player} is the host.", player=name_of(table, table.host)),
     )
     screen.buttons(
-        button(tr("Rules"), help.topic("", "sanmarco")),
+        next_buttons.rules_button(table),
         button(tr("Post the status again"), my_tables.repost(table.id))
         if playing or in_charge
         else None,
+        missing.offer_button(table, click.services.now(), click.user) if playing else None,
     )
     if in_charge:
         _add_host_controls(click, screen.rule(), table)
-    elif playing:
-        _add_silent_holders(click, screen, table)
     if playing or in_charge:
         backing = click.user in motions.backers(table, motions.END)
         screen.rule().buttons(
@@ -122,18 +120,6 @@ def _add_host_controls(click: Click, screen: Screen, table: SanMarcoTable) -> No
     if mates:
         screen.select(pick_to_remove(table.id), tr("Remove a player…"), mates)
     add_bars(screen, table, lift_bars(table.id))
-
-
-def _add_silent_holders(click: Click, screen: Screen, table: SanMarcoTable) -> None:
-    silent = others(tuple(team.silent_holders(table, click.services.now())), click.user)
-    if silent:
-        hint = tr(
-            "Has someone gone off with private cards? Remove a player who has made no move for "
-            "{minutes} minutes, and their cards pass on.",
-            minutes=team.SILENT_MINUTES,
-        )
-        choices = [(str(seat.player), seat.name) for seat in table.seats if seat.player in silent]
-        screen.rule().text(hint).select(pick_to_remove(table.id), tr("Remove a player…"), choices)
 
 
 def confirming_line(on: bool) -> str:
