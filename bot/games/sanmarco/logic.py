@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.games.sanmarco import briefing, history, imported_cases, own_start, team
 from bot.games.sanmarco.best_nights import BestNights
 from bot.games.sanmarco.clocked import ClockedTable
+from bot.games.sanmarco.open_forms import OpenForm
 from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.results import Night, night_of
 from bot.games.sanmarco.table import SanMarcoTable
@@ -22,7 +23,7 @@ T = TypeVar("T", bound=ClockedTable)
 
 
 class _ClockedLogic(GameLogic[T]):
-    side_record_types = MappingProxyType({Progress.NAME: Progress})
+    side_record_types = MappingProxyType({Progress.NAME: Progress, OpenForm.NAME: OpenForm})
 
     def anonymised(self, table: T, user: int) -> T:
         return table.but(paused_by=None) if table.paused_by == user else table

@@ -7,8 +7,8 @@ from itertools import islice
 
 import pytest
 
-from engine.sanmarco import rules
-from engine.sanmarco.actions import Answer, Work
+from engine.sanmarco import hands, rules
+from engine.sanmarco.actions import NOBODY, Answer, Away, Work
 from engine.sanmarco.cases.acqua import WORDS
 from engine.sanmarco.dealing import deal, outline
 from engine.sanmarco.kind import ALPHABET
@@ -118,6 +118,22 @@ def test_the_heave_waits_only_for_those_who_hold_its_cards(cases):
             assert "falls" not in rules.view(state).cards[cards[4].id].text
             state = rules.apply(state, card.holder, Work(card=cards[place].id, key=key), 0)[0]
     assert "The ram falls!" in rules.view(state).cards[cards[4].id].text
+
+
+def test_the_rope_does_not_wait_for_a_player_who_is_away():
+    nights = (deal("acqua", str(seed), level="easy") for seed in range(12))
+    case, ram = next((c, p) for c in nights for p in c.puzzles if p.kind == "piledriver")
+    state = rules.start(Setup(case=case, players=3), 0)[0]
+    for puzzle in case.puzzles[: case.puzzles.index(ram)]:
+        state = answered(state, puzzle)
+    state = rules.apply(state, NOBODY, Away(seat=1), 0)[0]
+    puzzle_id = state.opened.index(case.puzzles.index(ram))
+    cards = rules.view(state).puzzles[puzzle_id].cards
+    for place, key in presses(case, ram):
+        for seat in state.present if key == "heave" else [cards[place].holder]:
+            state = rules.apply(state, seat, Work(card=cards[place].id, key=key), 0)[0]
+    assert state.device(puzzle_id).rope.heaved
+    assert hands.awaited(state) == {0, 2}
 
 
 def test_nights_differ_in_kinds_emblem_and_finale():

@@ -69,7 +69,8 @@ async def test_an_open_form_outlives_the_status_that_led_to_it(server):
     final = await night.first()
     form, status = await night.form(server.ana, final), night.status
     await night.ask_clue(server.ana, final)
-    assert not status.exists
+    assert "moved down" in status.text
+    assert len(night.saying("moved down")) == 1
     await server.submit(server.ana, form, {"answer": final.answer})
     assert "Total: 1 min" in night.result.text
 

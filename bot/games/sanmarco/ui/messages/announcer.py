@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
 
+from bot.games.sanmarco import open_forms
 from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
 from bot.games.sanmarco.ui import words
@@ -13,7 +14,7 @@ from bot.games.sanmarco.ui.messages.bulletins import BulletinWriter, give_up_cal
 from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.solving import clues
 from bot.games.sanmarco.ui.team import give_up, missing
-from bot.tables.channel_state import LOBBY, Retired
+from bot.tables.channel_state import LOBBY, MAIN, Retired
 from bot.tables.jobs.job_limits import WaitingLine
 from bot.ui.posting.channel import TableChannel
 from bot.ui.posting.messages import Message, Messages, drawn
@@ -62,8 +63,11 @@ async def messages(channel: Channel) -> Messages:
 
 
 async def shrunk(channel: Channel, old: Retired) -> Screen | None:
-    """A card and a wish to give up stay, without their buttons."""
+    """A card and a wish to give up stay, without their buttons. So does a status with a form."""
     table = channel.table
+    if old.key == MAIN and table.started and table.is_open:
+        kept = await open_forms.any_from(channel.tables, table, old.post.message)
+        return Screen("-# ⬇️ " + tr("The status has moved down.")) if kept else None
     match old.key.split():
         case ["machine", card, *_] if not table.is_open:
             return await _machine(channel, old.key, int(card)).draw()

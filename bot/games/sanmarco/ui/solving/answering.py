@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, ui
 
-from bot.games.sanmarco import team
+from bot.games.sanmarco import open_forms, team
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.cards import browser
@@ -30,8 +30,11 @@ _FORM_TITLE = 45
 
 @route(ids.ANSWER)
 async def answer(click: Click) -> None:
-    puzzles = (await table_with_puzzles(click)).view.open_puzzles
+    table = await table_with_puzzles(click)
+    puzzles = table.view.open_puzzles
     if len(puzzles) == 1:
+        if status := click.interaction.message:
+            await open_forms.remember(click.services.tables, table, click.user, status.id)
         await answer_for.handler(click, puzzles[0].id)
     else:
         await ask_which(click, "### " + tr("Answer which puzzle?"), ids.ANSWER_FOR, puzzles)
@@ -45,6 +48,9 @@ async def answer_for(click: Click, puzzle_id: int) -> None:
 
 @route("answered")
 async def answered(click: Click, puzzle: int) -> None:
+    if not click.on_private_message:
+        table = await click.load(SanMarcoTable)
+        await open_forms.remember(click.services.tables, table, click.user, None)
     await submit(click, puzzle, click.field(FIELD))
 
 
