@@ -93,6 +93,9 @@ async def test_a_finale_lays_out_the_first_card_of_every_solved_puzzle(server, s
     page = await night.press(server.ana, "Cards", finale.name, "Earlier puzzles")
     assert sorted(page.alts) == sorted(f"{puzzle.name} 1" for puzzle in earlier)
     assert all(f"**{puzzle.answer}** · {puzzle.name}" in page.text for puzzle in earlier)
+    for puzzle in (earlier[3], earlier[1]):
+        await server.pick(server.ana, page, "Your own order", f"{puzzle.answer} · {puzzle.name}")
+    assert page.alts[:2] == [f"{earlier[3].name} 1", f"{earlier[1].name} 1"]
     await server.press(server.ana, page, "Back")
     assert page.alts[:-1] == [f"{finale.name} 1"]
 
