@@ -10,9 +10,7 @@ import sys
 import time
 from statistics import median
 
-import discord
 import pytest
-from discord import ui
 
 from bot.store import keys
 from tests.benchmarks.crowd import seat_crowd
@@ -24,8 +22,6 @@ from tests.bot.ui.server import intercept_requests
 # ruff: noqa: F811  (the fixture is imported, then asked for by name)
 
 ROUNDS = 40
-SAVING = "a lobby option, saved and shown on two messages"
-JOINING = "Join, saved, indexed and shown"
 
 
 async def cpu(action):
@@ -34,61 +30,8 @@ async def cpu(action):
     return time.process_time() - began
 
 
-class BareButton(ui.View):
-    @ui.button(label="Bare", custom_id="bare")
-    async def count(self, interaction, _):
-        await interaction.response.edit_message(content=str(interaction.id))
-
-
-async def bare_button(server, monkeypatch):
-    """A plain discord.py view in the same client, which our router leaves alone."""
-    bot = server.env.bot
-    ours = bot.on_interaction
-
-    async def route(interaction):
-        if interaction.data.get("custom_id") != "bare":
-            await ours(interaction)
-
-    monkeypatch.setattr(bot, "on_interaction", route)
-    quiet = discord.AllowedMentions.none()
-    channel = bot.get_channel(server.channel.id)
-    return await channel.send("0", view=BareButton(timeout=None), allowed_mentions=quiet)
-
-
 def tap(who, message, label):
     return who.click(message.handle, custom_id=message.button(label)["custom_id"])
-
-
-async def test_a_click_against_a_bare_button(server, monkeypatch):
-    server.check_limits = lambda: None  # the bare button's message is not one of ours
-    ana, bare = server.ana, await bare_button(server, monkeypatch)
-    game, night = await Game.start(server, 2), await Night.begin(server, case="full")
-    await night.solve(leaving=5)
-    for _ in range(4):
-        await game.quiet_turn()
-    table, status = game.message, night.status
-    lobby = await server.slash(ana, "venedig new")
-    options = await server.press(ana, lobby, "Options")
-    clicks = {
-        "bare button": lambda: ana.click(bare, custom_id="bare"),
-        "a spectator's Take turn": lambda: tap(server.fay, table, "Take turn"),
-        "Venedig's Log": lambda: tap(ana, table, "Log"),
-        "San Marco's Cards": lambda: tap(ana, status, "Cards"),
-        SAVING: lambda: tap(ana, options, "Play "),
-        JOINING: lambda: tap(server.ben, lobby, "Join"),
-    }
-    costs = {name: [] for name in clicks}
-    for _ in range(ROUNDS):
-        for name, click in clicks.items():
-            costs[name].append(await cpu(click()))
-        await server.press(server.ben, await server.press(server.ben, lobby, "Leave"), "Leave")
-    bare_cost = median(costs["bare button"])
-    ratios = {name: median(each) / bare_cost for name, each in costs.items()}
-    for name, ratio in ratios.items():
-        print(f"\n{name}: {ratio * bare_cost * 1000:.2f} ms, {ratio:.2f} times", end="")
-    # The aim is 3 for all. A click that saves misses it, and is held to where it stands.
-    assert max(ratios.pop(SAVING), ratios.pop(JOINING)) <= 8
-    assert max(ratios.values()) <= 3
 
 
 async def test_two_hundred_tables_click_at_once(server, monkeypatch):

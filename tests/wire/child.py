@@ -24,7 +24,7 @@ class Child:
         self.process, self._folder = process, folder
 
     @classmethod
-    async def start(cls, arguments, url, folder, environment, terminal=None):
+    async def start(cls, program, arguments, url, folder, environment, terminal=None):
         """A variable that is None is left unset. A `terminal` takes the place of all streams."""
         paths = os.pathsep.join(map(str, (_HERE / "site", _HERE.parents[1])))
         given = {"WIRE_URL": url, "PYTHONPATH": paths, "PYTHONUNBUFFERED": 1, **environment}
@@ -32,7 +32,7 @@ class Child:
         output = Path(tempfile.mkdtemp(prefix="child-", dir=folder))
         with (output / "out").open("wb") as out, (output / "err").open("wb") as err:
             process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "bot.cli", *map(str, arguments)),
+                *(sys.executable, "-m", program, *map(str, arguments)),
                 cwd=folder,
                 env=variables,
                 stdin=terminal or asyncio.subprocess.DEVNULL,

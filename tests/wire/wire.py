@@ -105,14 +105,16 @@ class Wire:
             running.result()
         return client
 
-    async def spawn(self, *arguments, terminal=None, **environment):
+    async def spawn(self, *arguments, terminal=None, program="bot.cli", **environment):
         """Start `gondolier` with these arguments, on the wire's token and the test's store."""
         usual = {
             "DISCORD_TOKEN": TOKEN,
             "REDIS_URL": self.settings.redis_url,
             "GONDOLIER_DATA_DIR": self.settings.data_dir,
         }
-        child = await Child.start(arguments, self.url, self._folder, usual | environment, terminal)
+        child = await Child.start(
+            program, arguments, self.url, self._folder, usual | environment, terminal
+        )
         self._bots.push_async_callback(child.kill)
         return child
 
