@@ -60,6 +60,12 @@ class Index:
     async def get(self, name: str, field: str) -> bytes | None:
         return await self._connection.get_field(keys.index_hash(name), field)
 
+    async def get_each(self, *places: tuple[str, str]) -> list[bytes | None]:
+        """Fields of several hashes, each given as (name, field), in one round trip."""
+        return await self._connection.batch(
+            [("HGET", keys.index_hash(name), field) for name, field in places]
+        )
+
     async def get_many(self, name: str, fields: Sequence[str]) -> list[bytes | None]:
         return list(await self._connection.call(lambda r: r.hmget(keys.index_hash(name), fields)))
 

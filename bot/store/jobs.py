@@ -59,19 +59,21 @@ return claimed
 """,
 )
 
-_CLAIM = Script(
-    QUEUE_LUA,
-    """
-local now, expiry, token = tonumber(ARGV[1]), ARGV[2], ARGV[3]
-for i = 4, #ARGV do
-  local job = ARGV[i]
-  local ours = redis.call('HGET', leases, job) == token  -- if the connection had to ask twice
-  local failures = ours and tonumber(redis.call('HGET', attempts, job) or 0)
-    or claim(job, now, expiry, token)
-  if failures then return {i - 4, failures} end
+# Its arguments begin at ARGV[from]: the time, the lease's end and token, and the jobs to try.
+_CLAIM_FIRST_LUA = """
+local function claim_first(from)
+  local now, expiry, token = tonumber(ARGV[from]), ARGV[from + 1], ARGV[from + 2]
+  for i = from + 3, #ARGV do
+    local job = ARGV[i]
+    local ours = redis.call('HGET', leases, job) == token  -- if the connection had to ask twice
+    local failures = ours and tonumber(redis.call('HGET', attempts, job) or 0)
+      or claim(job, now, expiry, token)
+    if failures then return {job, failures} end
+  end
 end
-""",
-)
+"""
+
+_CLAIM = Script(QUEUE_LUA, _CLAIM_FIRST_LUA, "return claim_first(1)")
 
 _HOLDER = Script(
     QUEUE_LUA,
@@ -95,16 +97,19 @@ return 1
 
 _RELEASE = Script(
     QUEUE_LUA,
+    _CLAIM_FIRST_LUA,
     """
 local job, token, at, failures = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
-if redis.call('HGET', leases, job) ~= token then return end
-local later = redis.call('HGET', deferred, job)
-release(job, later or at)
-if later or failures == '0' then
-  redis.call('HDEL', attempts, job)
-else
-  redis.call('HSET', attempts, job, failures)
+if redis.call('HGET', leases, job) == token then
+  local later = redis.call('HGET', deferred, job)
+  release(job, later or at)
+  if later or failures == '0' then
+    redis.call('HDEL', attempts, job)
+  else
+    redis.call('HSET', attempts, job, failures)
+  end
 end
+return claim_first(5)
 """,
 )
 
@@ -121,6 +126,11 @@ class Job:
 
 def job_id(table_id: str, name: str) -> str:
     return f"{table_id}{_SEPARATOR}{name}"
+
+
+def _leased(found: tuple[bytes, int], token: str) -> Job:
+    table_id, _, name = found[0].decode().partition(_SEPARATOR)
+    return Job(table_id, name, found[1], token)
 
 
 def lua_time(at: float | None) -> float | str:
@@ -164,9 +174,7 @@ class Jobs:
             claimed = await self._connection.run(
                 _CLAIM_DUE, keys.queue(bucket), now, now + lease, token, limit - len(jobs)
             )
-            for job, attempts in claimed:
-                table_id, _, name = job.decode().partition(_SEPARATOR)
-                jobs.append(Job(table_id, name, attempts, token))
+            jobs += (_leased(found, token) for found in claimed)
         return jobs
 
     async def claim_first(
@@ -177,7 +185,7 @@ class Jobs:
         queue = keys.queue(keys.bucket_of(table_id))
         jobs = (job_id(table_id, name) for name in names)
         found = await self._connection.run(_CLAIM, queue, now, now + lease, token, *jobs)
-        return None if found is None else Job(table_id, names[found[0]], found[1], token)
+        return None if found is None else _leased(found, token)
 
     async def holder(self, table_id: str, name: str, now: float) -> bytes | None:
         """While a job's lease runs, a value that identifies this lease."""
@@ -195,11 +203,20 @@ class Jobs:
 
     async def finish(self, job: Job, again: float | None = None) -> None:
         """The job is done: remove it, or let it fall due `again`."""
-        await self._release(job, again, failures=0)
+        await self._release(job, again, 0)
+
+    async def finish_and_claim(
+        self, job: Job, again: float | None, names: Sequence[str], now: float, lease: float
+    ) -> Job | None:
+        """`finish`, and then `claim_first` for the same table, in one round trip."""
+        token = secrets.token_hex(8)
+        jobs = (job_id(job.table_id, name) for name in names)
+        found = await self._release(job, again, 0, now, now + lease, token, *jobs)
+        return None if found is None else _leased(found, token)
 
     async def retry(self, job: Job, at: float) -> None:
         """The job failed: count that, and let it fall due `at`."""
-        await self._release(job, at, failures=job.attempts + 1)
+        await self._release(job, at, job.attempts + 1)
 
     async def next_due(self) -> float | None:
         """When a job next falls due or a lease ends."""
@@ -212,10 +229,10 @@ class Jobs:
             await self._ask_buckets(lambda redis, due: redis.zcount(due, "-inf", f"({before}"))
         )
 
-    async def _release(self, job: Job, at: float | None, failures: int) -> None:
-        queue = keys.queue(keys.bucket_of(job.table_id))
-        await self.run_changing(
-            _RELEASE, queue, job_id(job.table_id, job.name), job.token, lua_time(at), failures
+    async def _release(self, job: Job, at: float | None, failures: int, *claim: Argument) -> Any:
+        queue, name = keys.queue(keys.bucket_of(job.table_id)), job_id(job.table_id, job.name)
+        return await self.run_changing(
+            _RELEASE, queue, name, job.token, lua_time(at), failures, *claim
         )
 
     async def _first_in_each_bucket(self) -> list[tuple[float, int]]:

@@ -10,7 +10,7 @@ from bot.store import DamagedRecord, StoreUnavailable
 from bot.tables.bug_log import log_bug
 from bot.tables.table import Refusal
 from bot.times import Ambiguous
-from bot.ui import asking_back, confirming, languages, people, permissions
+from bot.ui import asking_back, confirming, people, permissions
 from bot.ui.click import DISCORD_FAILURES, Click, Interaction, request_of
 from bot.ui.game import as_game_client
 from bot.ui.routes import CONFIRMED, MENU, route
@@ -101,8 +101,7 @@ async def _attempt(click: Click, handler: Handler) -> Screen | None:
     """Run the handler, and return what to tell the caller if it did not go through."""
     try:
         click.client.admission.admit(click.user)
-        await languages.speak_to(click.interaction)
-        await people.learn_name(click)
+        await people.recognise(click)
         try:
             await handler(click)
         except Ambiguous as doubt:

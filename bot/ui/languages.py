@@ -14,11 +14,15 @@ HINT = mark("The language of its public messages, if not the server's")
 
 
 async def speak_to(interaction: Interaction) -> None:
+    index = interaction.client.services.store.index
+    speak_preferred(await index.get(*preferences.place(interaction.user.id)))
+
+
+def speak_preferred(stored_preferences: bytes | None) -> None:
     """Switch this task from the language of the person's app to the one in their settings."""
     with suppress(DamagedRecord):  # only /settings needs to fail on that
-        mine = await preferences.load(interaction.client.services.store, interaction.user.id)
-        if mine.language:
-            speak(mine.language)
+        if language := preferences.parse(stored_preferences).language:
+            speak(language)
 
 
 def names() -> dict[str, str]:

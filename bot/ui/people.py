@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.store import DamagedRecord, StoreUnavailable
-from bot.tables.people import nicknames
+from bot.tables.people import nicknames, preferences
 from bot.tables.table import Person, Table
 from bot.tables.tables import Gone, Tables
+from bot.ui import languages
 from bot.ui.click import Click
 from bot.ui.text import mention, name
 
@@ -20,12 +21,20 @@ def name_among(people: Iterable[Person], user: int) -> str:
     return next((name(person.name) for person in people if person.id == user), mention(user))
 
 
-async def learn_name(click: Click) -> None:
-    """Give the caller's open tables their name, if it is new. Only an interaction tells of it."""
-    services, person, guild = click.services, click.caller.person, click.interaction.guild_id
+async def recognise(click: Click) -> None:
+    """Speak the caller's language, and learn their name. Only an interaction tells of a new one."""
+    person, guild = click.caller.person, click.interaction.guild_id
+    chosen, known = await click.services.store.index.get_each(
+        preferences.place(person.id), nicknames.place(guild or 0, person.id)
+    )
+    languages.speak_preferred(chosen)
+    if guild and known != nicknames.Nickname(person=person).dump():
+        await _rename(click, guild, person)
+
+
+async def _rename(click: Click, guild: int, person: Person) -> None:
+    services = click.services
     with suppress(StoreUnavailable):  # the click may need no write, and the next one tries again
-        if guild is None or await nicknames.is_known(services.store, guild, person):
-            return
         for table in await services.directory.tables_of(guild, person.id, Table):
             await services.tables.change(
                 table.id, Table, f"name {click.key}", lambda t, _: nicknames.renamed(t, person)

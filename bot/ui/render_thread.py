@@ -7,6 +7,7 @@ Long work, and pictures that nobody has asked for yet, share a third.
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
@@ -21,6 +22,9 @@ log = logging.getLogger(__name__)
 
 # Pillow's usual blocks of up to 16 MiB leave holes in the heap that no later picture fits.
 Image.core.set_block_size(1 << 20)  # type: ignore[attr-defined]
+# A painter takes the GIL back after each of its hundreds of stamps. Beside a thread that deals or
+# thinks, it would wait Python's usual 5 ms every time.
+sys.setswitchinterval(0.0002)
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -60,8 +60,9 @@ class Worker:
 
     async def catch_up(self, table_id: str) -> None:
         """Run one table's due jobs until it has none that nobody else is running."""
-        while run := await self._claim(table_id, list(JobKind)):
-            await self._run(run, self._handlers[run.job.name])
+        run = await self._claim(table_id, list(JobKind))
+        while run:
+            run = await self._run(run, self._handlers[run.job.name], then=list(JobKind))
         if woken := self._woken:
             self._woken = set()
             await asyncio.gather(*map(self.catch_up, sorted(woken)))
@@ -73,7 +74,7 @@ class Worker:
 
     async def tick(self) -> None:
         """Run every due job, of any table. A slow one delays no other job and no heartbeat."""
-        running: dict[asyncio.Task[None], _Run] = {}
+        running: dict[asyncio.Task[_Run | None], _Run] = {}
         try:
             while True:
                 active = sum(not run.limit.suspended for run in running.values())
@@ -98,7 +99,7 @@ class Worker:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
 
-    async def _claim(self, table_id: str, kinds: list[JobKind]) -> _Run | None:
+    async def _claim(self, table_id: str, kinds: Sequence[JobKind]) -> _Run | None:
         now = await self._time_to_claim()
         job = await self._jobs.claim_first(table_id, kinds, now, LEASE)
         return _Run(job, now) if job else None
@@ -110,24 +111,23 @@ class Worker:
             await self._renew(run)
         return now
 
-    async def _run(self, run: _Run, handler: Handler) -> None:
+    async def _run(self, run: _Run, handler: Handler, then: Sequence[JobKind] = ()) -> _Run | None:
+        """Do a job, and claim the first of the table's jobs in `then` that is due."""
         job = run.job
         to_steady = self._time.converter()
         try:
             again = await self._under_lease(run, handler)
         except Gone:
-            await self._jobs.finish(job)
+            again = None
         except StoreUnavailable:
             raise  # the lease runs out, and the job comes back
-        except (RetryLater, DamagedRecord, TimeoutError) as error:
-            cause = str(error) or "It took too long."
-            log.warning("Table %s: could not %s: %s", job.table_id, job.name, cause)
-            await self._back_off(job)
         except Exception as error:
-            log_bug(log, f"Table {job.table_id}: could not {job.name}", error)
+            _log_failure(job, error)
             await self._back_off(job)
-        else:
-            await self._jobs.finish(job, None if again is None else to_steady(again))
+            return await self._claim(job.table_id, then)
+        now, due = await self._time_to_claim(), None if again is None else to_steady(again)
+        following = await self._jobs.finish_and_claim(job, due, then, now, LEASE)
+        return _Run(following, now) if following else None
 
     async def _under_lease(self, run: _Run, handler: Handler) -> float | None:
         self._runs.add(run)
@@ -164,3 +164,11 @@ class Worker:
             self.on_retry(BACKOFF[job.attempts])
         else:
             await self._jobs.finish(job)
+
+
+def _log_failure(job: Job, error: Exception) -> None:
+    if isinstance(error, RetryLater | DamagedRecord | TimeoutError):
+        cause = str(error) or "It took too long."
+        log.warning("Table %s: could not %s: %s", job.table_id, job.name, cause)
+    else:
+        log_bug(log, f"Table {job.table_id}: could not {job.name}", error)

@@ -16,12 +16,13 @@ class Nickname(StoredRecord):
     person: Person
 
 
-async def is_known(store: Store, guild: int, person: Person) -> bool:
-    return await store.index.get(_hash(guild), str(person.id)) == Nickname(person=person).dump()
+def place(guild: int, user: int) -> tuple[str, str]:
+    """Where a person's name is in the index."""
+    return _hash(guild), str(user)
 
 
 async def save(store: Store, guild: int, person: Person) -> None:
-    await store.index.put(_hash(guild), str(person.id), Nickname(person=person).dump())
+    await store.index.put(*place(guild, person.id), Nickname(person=person).dump())
 
 
 async def in_server(store: Store, guild: int) -> list[Person]:
@@ -30,7 +31,7 @@ async def in_server(store: Store, guild: int) -> list[Person]:
 
 async def applied(store: Store, table: T) -> T:
     """The table with the latest names of its people."""
-    known = [await store.index.get(_hash(table.guild), str(one.id)) for one in table.people]
+    known = await store.index.get_each(*(place(table.guild, one.id) for one in table.people))
     return renamed(table, *_readable(filter(None, known)))
 
 

@@ -41,10 +41,18 @@ class Preferences(StoredRecord):
 
 
 async def load(store: Store, user: int) -> Preferences:
-    raw = await store.index.get(_HASH, str(user))
+    return parse(await store.index.get(*place(user)))
+
+
+def place(user: int) -> tuple[str, str]:
+    """Where a person's preferences are in the index."""
+    return _HASH, str(user)
+
+
+def parse(raw: bytes | None) -> Preferences:
     return Preferences() if raw is None else Preferences.parse(raw)
 
 
 async def save(store: Store, user: int, preferences: Preferences) -> None:
     blank = preferences == Preferences()
-    await store.index.put(_HASH, str(user), None if blank else preferences.dump())
+    await store.index.put(*place(user), None if blank else preferences.dump())
