@@ -38,6 +38,7 @@ _NEXT = [
     [b for b in _ISLANDS if abs(a // SIDE - b // SIDE) + abs(a % SIDE - b % SIDE) == 1]
     for a in _ISLANDS
 ]
+_TO_GOAL = [abs(a // SIDE - GOAL // SIDE) + abs(a % SIDE - GOAL % SIDE) for a in _ISLANDS]
 CANALS = [(a, b) for a in _ISLANDS for b in _NEXT[a] if a < b]
 
 
@@ -205,8 +206,10 @@ def _passed(route: Route, barred: list[Bridge], marked: list[int]) -> Iterator[f
 
 
 def _wander(rng: Random, route: Route, longest: int) -> Route:
+    """A random walk on, never further from the flag than the true route could be."""
     while len(route) < longest and route[-1] != GOAL:
-        if not (free := [island for island in _NEXT[route[-1]] if island not in route]):
+        steps = _ROUTE - len(route)
+        if not (free := [i for i in _NEXT[route[-1]] if i not in route and _TO_GOAL[i] < steps]):
             break
         route = (*route, rng.choice(free))
     return route

@@ -1,6 +1,5 @@
 """Masks are sold in pairs, and three have lost theirs. The shop's sign shows what a pair is."""
 
-from collections import Counter
 from itertools import product
 from typing import Literal
 
@@ -13,7 +12,6 @@ from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.puzzles.arcade import Staged
 
 PAIRS = 4
-FEATURES = ("dark_left", "plume_left", "smiles")
 JEWELS = ("star", "crown", "bell")
 RULES = {
     ("dark_left", "plume_left"): mark(
@@ -49,23 +47,26 @@ _STOCK = [
     Mask(jewel=jewel, dark_left=dark, plume_left=plume, smiles=smiles)
     for jewel, dark, plume, smiles in product(JEWELS, *[(False, True)] * 3)
 ]
-# What a player may take the sign to mean: each feature stays, changes, or does not matter (None).
-_READINGS = list(product((False, True, None), repeat=len(FEATURES)))
+# The search takes a mask by its index in the stock, in which each feature is one bit.
+_BITS = {"dark_left": 4, "plume_left": 2, "smiles": 1}
+# What a player may take the sign to mean: the features that do not matter, and those that change.
+_READINGS = [(idle, flips) for idle, flips in product(range(8), repeat=2) if not idle & flips]
 
 
 def make(brief: Brief) -> Draft:
     rng = brief.rng
     rule = rng.choice(list(RULES))
-    partner = {mask: _partner(mask, rule) for mask in _STOCK}
+    flips = sum(_BITS[feature] for feature in rule)
+    partner = {mask: _STOCK[index ^ flips] for index, mask in enumerate(_STOCK)}
+    pairs = [(index, index ^ flips) for index in range(len(_STOCK)) if index < index ^ flips]
     for _ in tries("no wall of masks needs its sign"):
-        shown, *chosen = rng.sample(_STOCK, 1 + PAIRS + INITIALS)
-        if any(partner[mask] in (shown, *chosen) for mask in chosen):
-            continue
-        single, paired = chosen[:INITIALS], chosen[INITIALS:]
-        masks = [*chosen, *(partner[mask] for mask in paired)]
-        varied = len({mask.jewel for mask in single}) > 1
-        if varied and not any(_misleads(reading, masks, single) for reading in _READINGS):
+        sample, *chosen = map(rng.choice, rng.sample(pairs, 1 + PAIRS + INITIALS))
+        wall = [*chosen, *(index ^ flips for index in chosen[INITIALS:])]
+        varied = len({_STOCK[index].jewel for index in wall[:INITIALS]}) > 1
+        if varied and not any(_misleads(wall, *reading) for reading in _READINGS):
             break
+    shown, masks = _STOCK[sample], [_STOCK[index] for index in wall]
+    paired = masks[INITIALS : INITIALS + PAIRS]
     letters = dict(zip(masks, [*brief.answer, *brief.other_letters(2 * PAIRS)], strict=True))
     rng.shuffle(masks)
     shop = Shop(sign=(shown, partner[shown]), wall=tuple(m.but(letter=letters[m]) for m in masks))
@@ -98,24 +99,17 @@ def make(brief: Brief) -> Draft:
     )
 
 
-def _misleads(reading: tuple[bool | None, ...], masks: list[Mask], single: list[Mask]) -> bool:
-    """Whether pairing off by this reading can leave three masks, and not the single ones."""
-    heeded = [(f, flips) for f, flips in zip(FEATURES, reading, strict=True) if flips is not None]
-    looks = [(mask.jewel, *(getattr(mask, f) for f, _ in heeded)) for mask in masks]
-    wants = [(mask.jewel, *(getattr(mask, f) != flips for f, flips in heeded)) for mask in masks]
-    count, wanted = Counter(looks), dict(zip(looks, wants, strict=True))
-    left_over = sum(
-        count[look] % 2 if look == want else max(0, count[look] - count[want])
-        for look, want in wanted.items()
-    )
-    alone = [
-        m for m, it in zip(masks, looks, strict=True) if count[wanted[it]] == (it == wanted[it])
-    ]
-    return INITIALS in (left_over, len(alone)) and alone != single
-
-
-def _partner(mask: Mask, changes: tuple[str, str]) -> Mask:
-    return mask.but(**{feature: not getattr(mask, feature) for feature in changes})
+def _misleads(wall: list[int], idle: int, flips: int) -> bool:
+    """Whether pairing off by this reading can leave three masks other than the wall's first."""
+    looks = [index | idle for index in wall]
+    left_over: list[int] = []
+    for look in looks:
+        if look ^ flips in left_over:
+            left_over.remove(look ^ flips)
+        else:
+            left_over.append(look)
+    alone = [at for at, look in enumerate(looks) if looks.count(look ^ flips) == (not flips)]
+    return INITIALS in (len(left_over), len(alone)) and alone != list(range(INITIALS))
 
 
 def _described(mask: Mask) -> str:
