@@ -66,6 +66,10 @@ class Index:
             [("HGET", keys.index_hash(name), field) for name, field in places]
         )
 
+    async def size(self, name: str) -> int:
+        """How many fields a hash has."""
+        return int(await self._connection.call(lambda redis: redis.hlen(keys.index_hash(name))))
+
     async def get_many(self, name: str, fields: Sequence[str]) -> list[bytes | None]:
         return list(await self._connection.call(lambda r: r.hmget(keys.index_hash(name), fields)))
 

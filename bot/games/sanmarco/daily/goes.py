@@ -1,5 +1,6 @@
 """One player's go at one day's puzzle. It holds no part of the puzzle, as they can export it."""
 
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
@@ -8,6 +9,7 @@ from typing import Literal, Self
 from bot.games.sanmarco.daily import puzzles
 from bot.store import DamagedRecord, Store
 from bot.tables.clock_jumps import Dated
+from bot.tables.days import ONE_DAY
 from bot.tables.people import hidden, personal
 from bot.tables.table import HOUR, MINUTE
 from bot.tables.tables import Tables
@@ -19,10 +21,14 @@ PREFIX = f"{personal.PREFIX}daily:"
 CLUES = 2
 # A go that the turn of the day overtakes still counts, if its clock shows no more than this.
 _GRACE = HOUR
+# A ranked go within this many days shows that its player has not deleted their data today.
+RECENT_DAYS = 30
 
 
 class Go(Dated):
     ranked: bool
+    # It is unranked because it may be a second go. See `may_be_second`.
+    in_doubt: bool = False
     # None until the card has arrived.
     clock: Clock | None = None
     yes: int = 0
@@ -98,6 +104,25 @@ async def save(tables: Tables, guild: int, day: date, user: int, go: Go) -> None
     await tables.store.index.put(_hash(guild, day), str(user), tables.time.stamped(go).dump())
 
 
+async def begin(tables: Tables, guild: int, day: date, user: int, go: Go) -> None:
+    """Each go leaves a mark in the day's tally. The mark names nobody, so it outlasts the go."""
+    await save(tables, guild, day, user, go)
+    await tables.store.index.list_in(secrets.token_hex(8), {_tally(guild, day): True}, {})
+
+
+async def may_be_second(store: Store, guild: int, day: date, user: int) -> bool:
+    """Whether a go of this day has been deleted, and it may have been this user's."""
+    # The tally is written last and read first, so a go that is just beginning is never missed.
+    if await store.index.count(_tally(guild, day)) <= await store.index.size(_hash(guild, day)):
+        return False
+    earlier = (day - ONE_DAY * back for back in range(1, RECENT_DAYS + 1))
+    for raw in await store.index.get_each(*((_hash(guild, one), str(user)) for one in earlier)):
+        with suppress(DamagedRecord):
+            if raw and Go.parse(raw).ranked:
+                return False
+    return True
+
+
 async def ranking(store: Store, guild: int, day: date) -> list[tuple[int, Go]]:
     """The users whose go counts, fastest first, less those who are hidden from /stats."""
     goes, unlisted = {}, await hidden.in_server(store, guild)
@@ -110,3 +135,7 @@ async def ranking(store: Store, guild: int, day: date) -> list[tuple[int, Go]]:
 
 def _hash(guild: int, day: date) -> str:
     return f"{PREFIX}{guild}:{day}"
+
+
+def _tally(guild: int, day: date) -> str:
+    return f"daily tally:{guild}:{day}"

@@ -1,6 +1,5 @@
 """On which days a server played, and for how many in a row it has solved the puzzle."""
 
-from collections import Counter
 from datetime import date
 from typing import Literal
 
@@ -8,10 +7,9 @@ from bot.store import Store
 from bot.tables import days
 from bot.tables.days import ONE_DAY
 from bot.tables.server_settings import ServerSettings
-from bot.tables.table import DAY
 from bot.tables.tables import Tables
 
-# "down": the bot was down for most of the day.
+# "down": the bot was down for all of the day.
 Fact = Literal["played", "solved", "down"]
 
 
@@ -25,14 +23,11 @@ async def days_on_which(store: Store, guild: int, fact: Fact) -> set[date]:
 
 async def note_downtime(tables: Tables, guild: int, settings: ServerSettings) -> None:
     """The heartbeat remembers only the latest outages, and a streak may be older."""
-    lost: Counter[date] = Counter()
+    lost = set()
     for began, ended in (await tables.heartbeat.outages(guild, tables.now())).past:
-        day = days.day_at(settings, began)
-        while (start := max(began, days.begins(settings, day))) < ended:
-            lost[day] += int(min(ended, days.begins(settings, day + ONE_DAY)) - start)
-            day += ONE_DAY
-    known = await days_on_which(tables.store, guild, "down")
-    for day in {day for day, seconds in lost.items() if seconds > DAY / 2} - known:
+        first, last = days.day_at(settings, began), days.day_at(settings, ended)
+        lost |= {first + ONE_DAY * count for count in range(1, (last - first).days)}
+    for day in lost - await days_on_which(tables.store, guild, "down"):
         await note(tables.store, guild, day, "down")
 
 

@@ -185,6 +185,42 @@ async def test_one_message_a_day_across_a_change_of_the_clocks_restarts_and_down
     assert server.pings() == []
 
 
+async def test_days_without_a_solve_break_the_streak_though_the_bot_was_mostly_down(server):
+    await switch_on(server, manager_of(server))
+    await solve(server, server.ana)
+    for _ in range(2):
+        await server.skip(DAY)
+    await solve(server, server.ben)
+    await server.wait(20)
+    assert "streak: 1 day" in posted(server)[-1].text
+
+
+async def test_a_card_that_is_left_open_is_charged_in_full(server, awake):
+    await reach(server, server.env.now().year + 1, 6, 1, 9)
+    card = await begin(server, server.ana)
+    await server.skip(500 * MINUTE)
+    assert "**8:20:0" in (await solve(server, server.ana, card)).text
+
+
+async def test_deleting_ones_data_buys_no_second_ranked_go(server):
+    ana, ben = server.ana, server.ben
+    await begin(server, ben)
+    await server.skip(DAY)
+    for _ in range(2):
+        answer = await begin(server, ana)
+        for label in ("Give up", "Give up"):
+            answer = await server.press(ana, answer, label)
+        answer = await server.slash(ana, "settings")
+        for label in ("My data", "Delete my data", "Delete my data"):
+            answer = await server.press(ana, answer, label)
+        assert await server.services.store.index.fields_named(str(ana.id)) == {}
+    assert "was deleted" in (await server.slash(ana, "sanmarco daily")).text
+    assert "was deleted" in (await solve(server, ana)).text
+    times = await server.press(ben, await solve(server, ben), "The day’s times")
+    assert "🥇 Ben" in times.text
+    assert "Ana" not in times.text
+
+
 async def test_moving_the_turn_of_the_day_never_brings_back_yesterday(server):
     await reach(server, server.env.now().year + 1, 6, 1, 12)
     before = (await server.slash(server.ana, "sanmarco daily")).text.splitlines()[0]

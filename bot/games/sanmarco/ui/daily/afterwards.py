@@ -34,7 +34,7 @@ def screen(sitting: Sitting, go: Go) -> Screen:
         Screen(wording.heading(day, sitting.puzzle), colour=words.COLOUR)
         .text(
             outcome if solved else "🏳️ " + tr("You gave this one up."),
-            "-# " + tr("This day is over, so your time is not ranked.") if not go.ranked else "",
+            f"-# {wording.why_unranked(go)}" if not go.ranked else "",
             f"-# {ends}" if sitting.is_today else "",
         )
         .buttons(

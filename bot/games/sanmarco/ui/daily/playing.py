@@ -31,7 +31,7 @@ async def start(click: Click, day: date) -> None:
     async with seated(click, day) as sitting:
         if sitting.go is None:
             await sitting.note(sitting.today.day, "played")
-            await sitting.save(Go(ranked=sitting.is_today))
+            await sitting.begin()
         await _show(sitting)
 
 
@@ -94,7 +94,7 @@ async def text(click: Click, day: date) -> None:
 async def _show(sitting: Sitting, news: str = "") -> None:
     click, go = sitting.click, sitting.go
     if go is None:
-        await click.show(_cover(sitting))
+        await click.show(_cover(sitting, await sitting.new_go()))
     elif go.end:
         await click.show(afterwards.screen(sitting, go))
     else:
@@ -104,14 +104,14 @@ async def _show(sitting: Sitting, news: str = "") -> None:
             await sitting.save(go.shown(click.services.now()))
 
 
-def _cover(sitting: Sitting) -> Screen:
-    if sitting.is_today:
+def _cover(sitting: Sitting, go: Go) -> Screen:
+    if go.ranked:
         stakes = tr(
             "Everyone here has the same puzzle, and you have one go. The day ends {time}.",
             time=when(sitting.today.ends),
         )
     else:
-        stakes = tr("This day is over, so your time is not ranked.")
+        stakes = wording.why_unranked(go)
     costs = tr(
         "The clock starts when you see the card. A clue adds {clue} min, and a wrong answer "
         "{wrong} min.",

@@ -32,6 +32,16 @@ class Sitting:
     def running(self) -> Go | None:
         return None if self.go is None or self.go.end else self.go
 
+    async def new_go(self) -> Go:
+        """The go that the caller would get now."""
+        click, store = self.click, self.click.services.store
+        doubt = self.is_today and await goes.may_be_second(store, click.guild, self.day, click.user)
+        return Go(ranked=self.is_today and not doubt, in_doubt=doubt)
+
+    async def begin(self) -> None:
+        click, self.go = self.click, await self.new_go()
+        await goes.begin(click.services.tables, click.guild, self.day, click.user, self.go)
+
     async def save(self, go: Go) -> None:
         click = self.click
         await goes.save(click.services.tables, click.guild, self.day, click.user, go)

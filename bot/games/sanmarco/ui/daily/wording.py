@@ -5,7 +5,7 @@ from datetime import date
 
 from babel.dates import format_skeleton
 
-from bot.games.sanmarco.daily.goes import Go
+from bot.games.sanmarco.daily.goes import RECENT_DAYS, Go
 from bot.games.sanmarco.daily.puzzles import Puzzle
 from bot.store import Store
 from bot.tables.people import nicknames
@@ -53,6 +53,16 @@ def result(go: Go) -> str:
     minutes, seconds = divmod(rest, 60)
     total = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
     return " · ".join([f"**{total}**", *penalties(go)])
+
+
+def why_unranked(go: Go) -> str:
+    if not go.in_doubt:
+        return tr("This day is over, so your time is not ranked.")
+    return tr(
+        "Your time is not ranked: a go at this puzzle was deleted with its player’s data, and I "
+        "cannot tell whose. So it ranks only those with a ranked go in the {days} days before.",
+        days=RECENT_DAYS,
+    )
 
 
 def penalties(go: Go) -> list[str]:
