@@ -55,16 +55,17 @@ async def post_page(click: Click, position: int) -> None:
 async def _screen(click: Click, position: int, *, postable: bool) -> Screen:
     tables, games = click.services.tables, games_of(click.client)
     if click.table_id:
-        lines = await stats_seasons.lines(click)
+        lines, footer = await stats_seasons.lines(click), ""
     else:
         lines = [line for game in games for line in await game.statistics(tables, click.guild)]
+        footer = await stats_seasons.pointer(click)
     pager = Pager(pages(lines, _PAGE_LENGTH), position, partial(page, click.table_id))
     post = button(tr("Post"), post_page(click.table_id, position)) if postable else None
     organises = postable and await click.check_organiser()
     hide = button(tr("Hide someone"), hiding()) if organises else None
     by_player = postable and not click.table_id
     own = button(tr("My results"), player("", click.user, 0)) if by_player else None
-    screen = Screen(pager.items[0]).buttons(*pager.buttons(), own, post, hide)
+    screen = Screen(pager.items[0]).text(footer).buttons(*pager.buttons(), own, post, hide)
     return screen.user_select(pick_player(), tr("Show one player…")) if by_player else screen
 
 

@@ -14,7 +14,7 @@ from bot.ui.click import Choices, Click
 from bot.ui.competitions.presenter import CompetitionPresenter
 from bot.ui.finding import suggesting
 from bot.ui.game import presenter_of
-from engine.language import locale, tr
+from engine.language import locale, tr, tr_n
 
 
 @suggesting
@@ -50,6 +50,17 @@ async def lines(click: Click) -> list[str]:
     presenter = presenter_of(click.client, competition)
     assert isinstance(presenter, CompetitionPresenter)
     return presenter.season_lines(competition)
+
+
+async def pointer(click: Click) -> str:
+    """The line of plain /stats that leads to the seasons, if there are any."""
+    if not (count := (await results.version(click.services.store, click.guild, Season)).size):
+        return ""
+    return "-# 🏆 " + tr_n(
+        "This server has had {count} league season. For its standings, add `season` to /stats.",
+        "This server has had {count} league seasons. For their standings, add `season` to /stats.",
+        count,
+    )
 
 
 async def _all(click: Click) -> Choices:

@@ -1,6 +1,7 @@
 """Dividing a large league by last season's places, and moving players up and down."""
 
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
+from typing import Literal
 
 from bot.games.venedig.league import scoring
 from bot.games.venedig.league.pairing import FEWEST_AT_A_TABLE
@@ -10,6 +11,8 @@ FEWEST_TO_DIVIDE = 12
 # This many at the top of a division change places with as many at the foot of the one above.
 MOVERS = 2
 _USUAL_SIZE = 10
+
+Move = Literal["up", "down"]
 
 
 def drawn(league: League) -> League:
@@ -37,11 +40,28 @@ def pools(league: League) -> list[list[int]]:
 
 
 def next_seeding(league: League) -> tuple[int, ...]:
-    """The users in their order for next season. Whoever has earned nothing does not move up."""
+    """The users in their order for next season."""
+    people = (league.seats[one.entrant].person for one in chain(*_next_ladder(league)))
+    return tuple(person.id for person in people if person)
+
+
+def moves(league: League) -> dict[int, Move]:
+    """By entrant, who changes division. It is empty until a season ends that another follows."""
+    if not (league.finished and league.repeats):
+        return {}
+    return {
+        one.entrant: "up" if index < league.division_of(one.entrant) else "down"
+        for index, division in enumerate(_next_ladder(league))
+        for one in division
+        if index != league.division_of(one.entrant)
+    }
+
+
+def _next_ladder(league: League) -> list[list[scoring.Standing]]:
+    """Whoever has earned nothing does not move up. Those who are level stay in sign-up order."""
     ladder = scoring.by_division(league)
     for above, below in pairwise(ladder):
         movers = sum(bool(one.points) and not one.withdrawn for one in below[:MOVERS])
         if movers:
             above[-movers:], below[:movers] = below[:movers], above[-movers:]
-    people = (league.seats[one.entrant].person for division in ladder for one in division)
-    return tuple(person.id for person in people if person)
+    return ladder

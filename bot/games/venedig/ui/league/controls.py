@@ -32,7 +32,17 @@ async def as_text(click: Click, page: int) -> None:
 
 @route("league table")
 async def my_table(click: Click) -> None:
-    await click.show(await _my_screen(click, await click.load(League)))
+    """Whoever sits out after a missed deadline is told to press this, so it brings them back."""
+    league = await click.load(League)
+    if _sits_out(league, click.user):
+        await come_back.handler(click)
+    else:
+        await click.show(await _my_screen(click, league))
+
+
+def _sits_out(league: League, user: int) -> bool:
+    has_rounds_left = league.is_open and league.round < league.rounds
+    return has_rounds_left and league.seat_of(user) in league.missing
 
 
 @route("league withdraw")
@@ -53,10 +63,9 @@ async def withdraw(click: Click) -> None:
 
 @route("league return")
 async def come_back(click: Click) -> None:
-    await click.change(League, lambda league, _: season.come_back(league, click.user))
-    await click.show(
-        Screen(tr("You are back with your points, and are seated in any later round."))
-    )
+    league = await click.change(League, lambda league, _: season.come_back(league, click.user))
+    back = "✅ " + tr("You are back with your points, and are seated in any later round.")
+    await click.show(Screen(back).text(*await _my_games(click, league)))
 
 
 @route("league join")
@@ -65,7 +74,10 @@ async def join_late(click: Click) -> None:
         joined = season.join_late(league, click.caller.person)
         return league if joined == league else joined
 
-    await click.show(await _my_screen(click, await click.change(League, join)))
+    if _sits_out(await click.load(League), click.user):
+        await come_back.handler(click)
+    else:
+        await click.show(await _my_screen(click, await click.change(League, join)))
 
 
 async def _my_screen(click: Click, league: League) -> Screen:
@@ -80,16 +92,16 @@ async def _my_screen(click: Click, league: League) -> Screen:
     if league.seats[entrant].left:
         back = button(tr("Come back"), come_back(league.id))
         return Screen(tr("You have withdrawn from this league.")).buttons(back)
-    games = [
-        await _my_game(click, league, one) for one in league.running if entrant in one.entrants
-    ]
+    games = await _my_games(click, league)
     screen = Screen().text(*games)
     if league.round == league.rounds:
         return screen if games else screen.text(tr("You have no more games in this season."))
-    if entrant in league.missing:
-        screen.text(tr("You missed a deadline, so I do not seat you again until you come back."))
-        return screen.buttons(button(tr("Come back"), come_back(league.id), ButtonStyle.primary))
     return screen if games else screen.text(tr("You are seated when the next round begins."))
+
+
+async def _my_games(click: Click, league: League) -> list[str]:
+    entrant = league.entrant_of(click.user)
+    return [await _my_game(click, league, one) for one in league.running if entrant in one.entrants]
 
 
 async def _my_game(click: Click, league: League, fixture: LeagueFixture) -> str:

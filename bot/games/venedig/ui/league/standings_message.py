@@ -1,8 +1,10 @@
 """A league's one public message: the standings and this round's tables, and at last the podium."""
 
+from itertools import groupby
+
 from discord import ButtonStyle
 
-from bot.games.venedig.league import scoring
+from bot.games.venedig.league import divisions, scoring
 from bot.games.venedig.league.table import League, LeagueFixture
 from bot.games.venedig.ui.league import controls, words
 from bot.games.venedig.ui.words import COLOUR, points
@@ -33,10 +35,11 @@ async def screen(league: League, heading: str) -> Screen:
         message.picture(await render_thread.draw(standings, title, subtitle, rows))
     if league.is_open:
         message.text(
-            *(_table(league, fixture) for fixture in league.current),
+            *_tables(league),
             *_absences(league),
             *_other_rounds(league),
         )
+    message.text(*_moves(league))
     message.text("-# " + " ".join((*words.scoring(league), words.moving(league))).rstrip())
     as_text = button(tr("As text"), controls.as_text(league.id, 0))
     if not league.is_open:
@@ -114,6 +117,30 @@ def _why_over(league: League) -> str:
     return tr("The season is over. Thank you for playing!")
 
 
+def _moves(league: League) -> list[str]:
+    moves = divisions.moves(league)
+    names = {entrant: league.seats[entrant].shown_name for entrant in moves}
+    up, down = (
+        names_within((names[one] for one in moves if moves[one] == way), _ROOM // 6)
+        for way in ("up", "down")
+    )
+    lines = "⬆️ " + tr("Moving up: {names}", names=up), "⬇️ " + tr("Moving down: {names}", names=down)
+    return list(lines) if moves else []
+
+
+def _tables(league: League) -> list[str]:
+    """This round's tables, under the division or divisions that sit at them."""
+
+    def heading(fixture: LeagueFixture) -> str:
+        indexes = sorted({*map(league.division_of, fixture.entrants)})
+        return f"**{' + '.join(map(words.division, indexes))}**" if league.divisions else ""
+
+    lines = []
+    for above, fixtures in groupby(sorted(league.current, key=heading), heading):
+        lines += [above, *(_table(league, fixture) for fixture in fixtures)]
+    return lines
+
+
 def _table(league: League, fixture: LeagueFixture) -> str:
     names = [league.seats[entrant].shown_name for entrant in fixture.entrants]
     who = names_within(names, _ROOM // 3 // len(league.current))
@@ -124,7 +151,7 @@ def _table(league: League, fixture: LeagueFixture) -> str:
 def _absences(league: League) -> list[str]:
     """Who has missed a deadline, and has not been back since."""
     lapsed = [entrant for entrant in league.missing if not league.seats[entrant].left]
-    if not lapsed:
+    if not lapsed or league.round == league.rounds:
         return []
     names = names_within((league.seats[entrant].shown_name for entrant in lapsed), _ROOM // 8)
     return [

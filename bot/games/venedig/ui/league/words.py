@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.games.venedig.league.divisions import FEWEST_TO_DIVIDE, MOVERS
+from bot.games.venedig.league.divisions import FEWEST_TO_DIVIDE, MOVERS, Move, moves
 from bot.games.venedig.league.scoring import POINTS, Standing, by_division
 from bot.games.venedig.league.table import League
 from bot.games.venedig.ui.words import points
@@ -35,7 +35,7 @@ def moving(league: League) -> str:
         return ""
     return tr(
         "For next season, the top {count} of a division change places with the last {count} "
-        "of the one above.",
+        "of the one above. Of players who share a place, whoever signed up first is ahead.",
         count=MOVERS,
     )
 
@@ -65,14 +65,14 @@ def scoring(league: League) -> list[str]:
 
 def lines(league: League) -> list[str]:
     """The standings as text, with each tie-break."""
-    found = []
+    found, moved = [], moves(league)
     for index, standings in enumerate(by_division(league)):
         found += [f"### {division(index)}"] if league.divisions else []
-        found += [_line(league, one) for one in standings]
+        found += [_line(league, one, moved.get(one.entrant)) for one in standings]
     return found
 
 
-def _line(league: League, one: Standing) -> str:
+def _line(league: League, one: Standing, move: Move | None) -> str:
     facts = [
         f"**{points(one.points)}**",
         tr_n("{count} win", "{count} wins", one.wins),
@@ -82,6 +82,8 @@ def _line(league: League, one: Standing) -> str:
         removed = one.entrant in map(league.entrant_of, league.barred)
         # Translators: each marks a player who is no longer in a league.
         facts.append(tr("removed") if removed else tr("withdrawn"))
+    if move:
+        facts.append("⬆️ " + tr("moves up") if move == "up" else "⬇️ " + tr("moves down"))
     # Not a numbered list: Discord would renumber it, and tied players share a place.
     return f"**{one.place}** · {name(league.seats[one.entrant].shown_name)} · {' · '.join(facts)}"
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.venedig.league import divisions, scoring
 from bot.games.venedig.league.table import League, LeagueFixture, Score
-from bot.games.venedig.ui.league import standings_message
+from bot.games.venedig.ui.league import standings_message, words
 from bot.tables.people.forgetting import forget, tables_naming
 from bot.tables.table import DAY, Person, Seat
 from bot.ui.posting.pings import Ping
@@ -46,6 +46,8 @@ async def test_a_podium_opens_the_next_season_which_starts_in_divisions(server):
     assert "Division 2" in (await server.slash(server.ben, "stats", season="2")).text
     assert "Season 1" in (await server.slash(server.ben, "stats", season="1")).text
     assert first.olga.id not in server.pings()
+    assert "2 league seasons" in (await server.slash(server.ben, "stats")).text
+    assert "**Division 2**\n🛶 **1C**" in server.latest("My table").text
 
 
 @in_both
@@ -83,12 +85,14 @@ async def test_whoever_vanished_is_not_seated_until_they_say_so(server):
     await close_round(running)
     assert gone.id not in (await running.tables())[0].players
     assert f"My table · {gone.mention}" in "".join(server.notifications())
-    await running.confirm(gone, "My table", "Come back")
+    assert "not seated again" in running.message.text
+    assert "You are back" in (await running.confirm(gone, "My table")).text
+    assert "not seated again" not in running.message.text
     await close_round(running)
     assert gone.id in (await running.tables())[0].players
 
 
-def test_two_move_up_and_two_move_down():
+async def test_two_move_up_and_two_move_down():
     tables = (
         LeagueFixture(number=n, entrants=(n,), scores=(Score(points=20 - n),)) for n in range(12)
     )
@@ -99,6 +103,21 @@ def test_two_move_up_and_two_move_down():
     following = divisions.drawn(league_of([50, *range(1, 12)], seeding=seeding))
     assert following.divisions == (1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1)
     assert divisions.drawn(league_of(range(1, 12), seeding=seeding)).divisions == ()
+
+    named = tuple(seat.but(name=f"P{seat.player}") for seat in league.seats)
+    over = league.but(seats=named, concluded=True, repeats=True)
+    podium = await standings_message.screen(over, "")
+    assert podium.says("Moving up: P7 · P8")
+    assert podium.says("Moving down: P5 · P6")
+    assert podium.says("signed up first")
+    moving = [line.split(" · ")[1::4] for line in words.lines(over) if "moves" in line]
+    assert [(who, how.split()[-1]) for who, how in moving] == [
+        ("P5", "down"),
+        ("P6", "down"),
+        ("P7", "up"),
+        ("P8", "up"),
+    ]
+    assert "moves" not in "".join(words.lines(over.but(repeats=False)))
 
 
 @pytest.mark.parametrize("missing", [(0, 1, 2, 3), (6, 7, 8, 9)])
@@ -120,7 +139,9 @@ async def test_the_standings_of_sixty_in_divisions_fit_one_message(missing):
         for round_ in (1, 2)
         for number, n in enumerate(range(missing, 60, 3))
     )
-    with speaking("de"):
-        screen = await standings_message.screen(league, "Venedig-Liga · Accademia · Saison 12")
-    Ping("", [(users, "x" * 110)]).added_to(screen)
-    assert screen.to_send()["view"].content_length() <= TEXT_LIMIT
+    tied = (one.but(scores=(Score(points=7),) * 3) for one in league.fixtures)
+    for shown in (league, league.with_fixtures(tied).but(concluded=True)):
+        with speaking("de"):
+            screen = await standings_message.screen(shown, "Venedig-Liga · Accademia · Saison 12")
+        Ping("", [(users, "x" * 110)]).added_to(screen)
+        assert screen.to_send()["view"].content_length() <= TEXT_LIMIT
