@@ -46,11 +46,13 @@ class SanMarcoLogic(_ClockedLogic[SanMarcoTable], OwnStart[SanMarcoTable]):
     async def own_move(
         self, store: Store, heartbeat: SteadyHeartbeat, seen: SanMarcoTable
     ) -> Edit[SanMarcoTable]:
-        if seen.briefing:
-            return lambda table, now: (
-                self.end(table, now) if table.briefing and table.is_due(now) else table
-            )
-        return await super().own_move(store, heartbeat, seen)
+        tick = await super().own_move(store, heartbeat, seen)
+
+        def move(table: SanMarcoTable, now: float) -> SanMarcoTable:
+            ends = table.abandoned_at if table.is_due(now) else None
+            return self.end(table, now) if ends is not None and ends <= now else tick(table, now)
+
+        return move
 
     async def before_forgetting(self, store: Store, table: SanMarcoTable) -> dict[str, object]:
         unmarked = not table.known_replay and await history.is_replay(store, table)

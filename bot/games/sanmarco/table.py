@@ -11,7 +11,7 @@ from bot.games.sanmarco.bench import Bench, Mark
 from bot.games.sanmarco.clocked import ClockedTable
 from bot.tables.planned import Planned
 from bot.tables.records import Fields, Upgrade
-from bot.tables.table import DAY, MINUTE, Entry, Refusal
+from bot.tables.table import DAY, HOUR, MINUTE, Entry, Refusal
 from engine.game import Frozen, Instant, apply_all
 from engine.language import tr
 from engine.sanmarco import hands, rules
@@ -33,6 +33,10 @@ from engine.sanmarco.view import View
 
 # After this much play, a call that nobody has acted on must be made anew.
 CALL_LAPSES = 5 * MINUTE
+
+# A night ends when its clock has run this long with nobody acting. Sooner if rivals wait for it.
+_ABANDONED = 7 * DAY
+_ABANDONED_BESIDE_RIVALS = 3 * HOUR
 
 
 @dataclass(frozen=True)
@@ -248,10 +252,20 @@ class SanMarcoTable(ClockedTable, Planned):
             and seat in hands.awaited(self.position)
         }
 
-    def next_own_move(self) -> float | None:
-        if self.briefing and self.started_itself:  # it ends if nobody comes
+    @property
+    def abandoned_at(self) -> float | None:
+        """When it ends unless somebody acts. Pauses and outages put that off."""
+        if self.briefing and self.started_itself:
             return self.waiting_since + DAY
-        return rules.next_due(self.position)
+        if not self.clock.running:
+            return None
+        last = max([self.clock.played(self.waiting_since), *self.last_heard.values()])
+        patience = _ABANDONED_BESIDE_RIVALS if self.has_rivals else _ABANDONED
+        return self.clock.instant(last + patience)
+
+    def next_own_move(self) -> float | None:
+        times = rules.next_due(self.position), self.abandoned_at
+        return min((at for at in times if at is not None), default=None)
 
     def ticked(self, now: float) -> Self:
         return play(self, NOBODY, Tick(), now)
