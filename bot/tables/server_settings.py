@@ -1,5 +1,7 @@
 """What a server's managers have chosen in /setup. It names no person."""
 
+from zoneinfo import ZoneInfo
+
 from bot.store import DamagedRecord, Store
 from bot.tables.records import StoredRecord
 from engine.language import ENGLISH
@@ -22,7 +24,12 @@ class ServerSettings(StoredRecord):
     daily_channel: int | None = None
     # The hour at which the server's day turns, on the wall clock of `zone`.
     day_turns_at: int = 6
-    zone: str = "UTC"
+    # It also stands in when someone without a zone of their own types a start time.
+    zone: str | None = None
+
+    @property
+    def tzinfo(self) -> ZoneInfo:
+        return ZoneInfo(self.zone or "UTC")
 
 
 DEFAULTS = ServerSettings()

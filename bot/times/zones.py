@@ -44,9 +44,7 @@ def zone_named(typed: str, now: float | None = None) -> str:
     """`Europe/Rome`, `new york`, `München`, `India`, `CET`, `GMT+2`, `Austin, TX`."""
     known = _likely(typed, time.time() if now is None else now)
     if not (found := known or _guesses(typed)):
-        raise Refusal(
-            tr("I do not know that time zone. Type a big city near you, and pick from the list.")
-        )
+        raise Refusal(tr("I do not know that time zone. Type a big city near you, like Rome."))
     # Offsets change with summer time, so even a single zone that fits is only a guess.
     if len(known) != 1 or _offset(typed) is not None:
         raise Ambiguous(typed, [Reading(zone.replace("_", " "), zone) for zone in found])

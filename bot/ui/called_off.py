@@ -13,7 +13,7 @@ from engine.language import tr
 async def announce(
     channel: TableChannel[Table], presenter: Presenter[Table], table: Planned
 ) -> None:
-    """Those who joined are pinged, unless the start is long past."""
+    """Those who joined are pinged. So is the organiser, if that ends a series."""
     assert table.called_off
     why = {
         "too few": tr("Too few had joined."),
@@ -22,10 +22,13 @@ async def announce(
         "skipped": tr("An organiser has skipped it."),
     }[table.called_off]
     off = tr("**{table}** is off.", table=presenter.heading(table))
-    draw = drawn(Screen(f"-# {off} {why} {presenter.after_calling_off(table)}".rstrip()))
-    if table.players and table.called_off != "missed":
-        # Translators: a ping. It follows the table's name and a colon.
-        message = Message(LOBBY, draw, "off", news="off", calls=[(table.players, tr("it is off"))])
+    ends = presenter.after_calling_off(table)
+    draw = drawn(Screen(f"-# {off} {why} {ends}".rstrip()))
+    told = table.members if ends else table.players
+    # Translators: each is a ping. It follows the table's name and a colon.
+    text = tr("it is off, and no longer repeats") if ends else tr("it is off")
+    if told:
+        message = Message(LOBBY, draw, "off", news="off", calls=[(told, text)])
     else:
         message = Message(LOBBY, draw, "off", edit_only=True)
     await show(channel, message)

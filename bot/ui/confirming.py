@@ -7,6 +7,7 @@ import discord
 from bot.tables.table import Refusal, Table
 from bot.ui.click import Click
 from bot.ui.game import presenter_of
+from bot.ui.lobby_message import OPTIONS
 from bot.ui.routes import CONFIRMED, custom_id, route
 from bot.ui.screen import Button, Screen, button, danger
 from engine.language import tr
@@ -46,7 +47,12 @@ async def onward(click: Click) -> list[Button]:
     if click.table_id:
         with suppress(Refusal):  # the table may be gone
             table = await click.load(Table)
-            return presenter_of(click.client, table).onward_buttons(table, click.user)
+            presenter = presenter_of(click.client, table)
+            if table.is_open and not (table.started or presenter.is_played):
+                await click.check_organiser()
+                if table.is_run_by(click.caller):
+                    return [button(tr("Options"), custom_id(OPTIONS, table.id))]
+            return presenter.onward_buttons(table, click.user)
     return []
 
 

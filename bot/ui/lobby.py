@@ -212,10 +212,10 @@ async def cancel(click: Click) -> None:
     await click.check_organiser()
     table = await click.load(Table)
     lobby.cancel(table, click.caller)  # refuse before asking
-    question = presenter_of(click.client, table).cancel_question(table)
-    if await confirmed(click, question, tr("Cancel it")):
+    presenter = presenter_of(click.client, table)
+    if await confirmed(click, presenter.cancel_question(table), tr("Cancel it")):
         await click.change(Table, lambda table, _: lobby.cancel(table, click.caller))
-        await conclude(click, tr("The game is cancelled."))
+        await conclude(click, presenter.cancelled_notice())
 
 
 async def open_quietly(click: Click, kind: type[Table], **fields: object) -> Table:

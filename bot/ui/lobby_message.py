@@ -24,14 +24,14 @@ async def screen(
     store: Store, table: Table, presenter: Presenter[Table], *, gathering: bool = False
 ) -> Screen:
     if table.closed:
-        return Screen(f"-# {_why_closed(table, presenter.heading(table))}")
+        return Screen(f"-# {_why_closed(table, presenter)}")
     says_place = presenter.is_played and (table.wants_thread or presenter.private_thread)
     top = Screen(colour=presenter.colour).text(
         "### ⏰ " + tr("It is time to begin!") if gathering else "",
         f"## {presenter.emoji} " + tr(presenter.title),
         presenter.invitation(table),
         place_line(table, presenter) if says_place else "",
-        _start_time(table.starts_at) if table.starts_at else "",
+        start_line(table.starts_at) if table.starts_at else "",
     )
     remark = await presenter.remark(store, table)
     if remark and remark.button:
@@ -156,13 +156,16 @@ async def announce_end(channel: TableChannel[Table], presenter: Presenter[Table]
     await channel.remember(concluded=True)
 
 
-def _why_closed(table: Table, heading: str) -> str:
+def _why_closed(table: Table, presenter: Presenter[Table]) -> str:
+    heading = presenter.heading(table)
+    if not presenter.is_played and table.closed != "expired":
+        return tr("The sign-up for {table} was cancelled.", table=heading)
     if table.closed == "expired":
         return tr("The lobby for {table} expired before anyone started it.", table=heading)
     return tr("The lobby for {table} was cancelled.", table=heading)
 
 
-def _start_time(at: float) -> str:
+def start_line(at: float) -> str:
     # Translators: Discord fills these in, as in "Starts 3 January 20:00, in 2 hours."
     return "⏰ " + tr("Starts {date}, {from_now}.", date=when(at, "f"), from_now=when(at))
 

@@ -84,7 +84,7 @@ class Presenter(ABC, Generic[T]):
         )
 
     def after_calling_off(self, table: T) -> str:
-        """What a lobby adds when it is off, such as that no other follows."""
+        """What a lobby adds when it is off, if that ends a series."""
         return ""
 
     async def after_announcing(self, channel: TableChannel[T]) -> None:
@@ -99,6 +99,9 @@ class Presenter(ABC, Generic[T]):
 
     def cancel_question(self, table: T) -> str:
         return tr("Cancel the {table} table for everyone?", table=name(table.name))
+
+    def cancelled_notice(self) -> str:
+        return tr("The game is cancelled.")
 
     def end_question(self, table: T) -> str:
         return tr("End **{table}** for everyone, with no winner?", table=self.heading(table))
@@ -120,7 +123,7 @@ class Presenter(ABC, Generic[T]):
         return []
 
     def subject(self, table: T) -> str:
-        """What is played, such as a case. It is shown outside the game's thread."""
+        """What is played, such as a case. It is shown outside its thread, and for a lobby."""
         return ""
 
     def summary_buttons(self, table: T) -> list[Button]:

@@ -1,9 +1,10 @@
 """Venedig's answers to the shared code's questions."""
 
+import secrets
 from contextlib import suppress
 from types import MappingProxyType
 
-from bot.games.venedig import absence, computer_moves, plans
+from bot.games.venedig import absence, computer_moves, moves, plans
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.leaderboard import Leaderboard
 from bot.games.venedig.plans import Plan
@@ -13,9 +14,12 @@ from bot.games.venedig.table import VenedigTable
 from bot.store import DamagedRecord, Store
 from bot.tables.clock_jumps import SteadyHeartbeat
 from bot.tables.logic import Edit, GameLogic
+from bot.tables.planned import OwnStart
+from bot.tables.tables import Tables
+from engine.venedig.pieces import MIN_PLAYERS
 
 
-class VenedigLogic(GameLogic[VenedigTable]):
+class VenedigLogic(GameLogic[VenedigTable], OwnStart[VenedigTable]):
     table_type = VenedigTable
     result_type = Race
     summary_type = Leaderboard
@@ -23,6 +27,12 @@ class VenedigLogic(GameLogic[VenedigTable]):
 
     def result(self, table: VenedigTable) -> Race | None:
         return race_of(table)
+
+    async def own_start(self, tables: Tables, seen: VenedigTable) -> Edit[VenedigTable]:
+        if len(seen.seats) < MIN_PLAYERS:
+            return lambda table, _: table.off("too few")
+        seed = secrets.token_hex(16)
+        return lambda table, now: moves.draw_and_deal(table, seed, now)
 
     async def own_move(
         self, store: Store, heartbeat: SteadyHeartbeat, seen: VenedigTable

@@ -35,10 +35,13 @@ def set_level(table: VenedigTable, caller: Caller, occupant: str, level: Level) 
 
 
 def start(table: VenedigTable, caller: Caller, seed: str, now: float) -> VenedigTable:
-    """Draw the seat order and deal."""
     lobby.require_starter(table, caller, now)
     if len(table.seats) < MIN_PLAYERS:
         raise Refusal(tr("Venedig needs two players. Wait for a friend, or press Add computer."))
+    return draw_and_deal(table, seed, now)
+
+
+def draw_and_deal(table: VenedigTable, seed: str, now: float) -> VenedigTable:
     return deal(table.but(seats=shuffled(table.seats, seed, "seats")), seed, now)
 
 

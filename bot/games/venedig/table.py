@@ -6,8 +6,9 @@ from typing import ClassVar, Literal, Self
 from pydantic import Field
 
 from bot.games.venedig.seats import VenedigMotion, VenedigNotice, VenedigSeat
+from bot.tables.planned import Planned
 from bot.tables.records import Fields, Upgrade
-from bot.tables.table import DAY, HOUR, MINUTE, Entry, Person, Refusal, Table
+from bot.tables.table import DAY, HOUR, MINUTE, Entry, Person, Refusal
 from engine.game import Frozen, Instant
 from engine.language import tr
 from engine.venedig.actions import Action
@@ -76,7 +77,7 @@ def _mark_auto_place(fields: Fields) -> Fields:
     return fields
 
 
-class VenedigTable(Table):
+class VenedigTable(Planned):
     UPGRADES: ClassVar[Mapping[int, Upgrade]] = {1: _add_setup, 2: _mark_auto_place}
     SEAT = VenedigSeat
     NOTICE = VenedigNotice
@@ -157,6 +158,11 @@ class VenedigTable(Table):
     @property
     def usually_in_thread(self) -> bool:
         return self.pace == "async"
+
+    @property
+    def gathering_times(self) -> tuple[float, ...]:
+        """The start pings only whoever moves first, so all are told beforehand."""
+        return () if self.starts_at is None else (self.starts_at - HOUR,)
 
     @property
     def lobby_lifetime(self) -> int:

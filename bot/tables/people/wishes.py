@@ -5,11 +5,13 @@ from contextlib import suppress
 from bot.store import DamagedRecord, Store
 from bot.tables.people import personal
 from bot.tables.records import StoredRecord
-from bot.tables.table import DAY
+from bot.tables.table import DAY, MINUTE
 
 # A table opens when this many have asked.
 ENOUGH = 3
 LIFETIME = 7 * DAY
+# Its lobby starts by itself after this long, so that whoever has changed their mind can leave.
+NOTICE = 10 * MINUTE
 
 
 class Wish(StoredRecord):

@@ -73,6 +73,9 @@ class CompetitionPresenter(Presenter[C]):
     def cancel_question(self, table: C) -> str:
         return tr("Cancel this sign-up for everyone?")
 
+    def cancelled_notice(self) -> str:
+        return tr("The sign-up is cancelled.")
+
     def end_question(self, table: C) -> str:
         if not table.started:
             return super().end_question(table)

@@ -7,14 +7,13 @@ from discord import ButtonStyle, Member, app_commands
 from bot.tables import lobby
 from bot.tables.channel_state import ChannelState
 from bot.tables.table import Refusal, Table
-from bot.ui import permissions
+from bot.ui import lobby_message, permissions
 from bot.ui.click import Click
 from bot.ui.confirming import my_tables
 from bot.ui.dispatch import served
 from bot.ui.game import games_of, presenter_of
 from bot.ui.lobby import thread_obstacle
 from bot.ui.pager import Pager
-from bot.ui.people import name_of
 from bot.ui.posting import place_question
 from bot.ui.routes import route
 from bot.ui.screen import Screen, button
@@ -85,7 +84,7 @@ def _may_join(click: Click, table: Table) -> bool:
 def _invitation(click: Click, table: Table, state: ChannelState) -> str:
     presenter = presenter_of(click.client, table)
     facts = [
-        tr_n("{count} has joined", "{count} have joined", len(table.members)),
+        tr_n("{count} has joined", "{count} have joined", len(table.players)),
         presenter.subject(table),
         tr("starts {time}", time=when(table.starts_at)) if table.starts_at else "",
     ]
@@ -115,12 +114,13 @@ async def repost(click: Click) -> None:
 
 def summary(click: Click, table: Table, state: ChannelState) -> str:
     presenter = presenter_of(click.client, table)
-    last_move = when(table.waiting_since)
     if table.started:
-        waiting = presenter.waiting_for(table)
+        last_move = tr("last move {time}", time=when(table.waiting_since))
+        waiting = f"{presenter.waiting_for(table)} · {last_move}"
+    elif table.starts_at:
+        waiting = f"{lobby_message.start_line(table.starts_at)}\n{presenter.who_starts(table)}"
     else:
-        waiting = tr("Waiting for {host} to start", host=name_of(table, table.host))
-    waiting += " · " + tr("last move {time}", time=last_move)
+        waiting = presenter.who_starts(table)
     return f"{presenter.emoji} **{presenter.heading(table)}**\n{waiting}\n{_where(table, state)}"
 
 

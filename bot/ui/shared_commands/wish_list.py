@@ -26,7 +26,7 @@ async def page(click: Click) -> None:
     waiting = await wishes.waiting(click.services.store, click.guild, click.services.now())
     about = tr(
         "**{game}**, played over days: you move when it suits you. Once {count} people who share "
-        "a channel have asked, I open a table for them there, and ping them.",
+        "a channel have asked, I open a table for them there and ping them. It starts by itself.",
         game=tr(presenter_of(click.client, _games(click)[0].kind).title),
         count=wishes.ENOUGH,
     )
@@ -61,7 +61,7 @@ async def ask(click: Click) -> None:
             game.kind,
             id=table_id_for(click.key),
             seats=tuple(map(Seat.of, party)),
-            starts_at=now,
+            starts_at=now + wishes.NOTICE,
             **game.options,
         )
         for person in party:

@@ -1,9 +1,12 @@
 """/games lists what one may join, and takes wishes for the next async game."""
 
+import pytest
 from discord import Permissions
 from simcord.backend.models import Overwrite
 
 from bot.tables.people import wishes
+from bot.tables.table import HOUR
+from tests.bot.games.venedig.league.running import organiser
 
 
 def backroom(server, *members):
@@ -39,6 +42,34 @@ async def test_games_lists_the_lobbies_and_sign_ups_that_one_may_join(server):
     assert (await server.slash(ben, "games")).labels[:2] == ["Post again", "Join"]
 
 
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("venedig new", {}),
+        ("venedig league", {}),
+        ("venedig league", {"repeat": True}),
+        ("sanmarco new", {}),
+        ("sanmarco new", {"start": "in 2h"}),
+        ("sanmarco event", {}),
+        ("sanmarco event", {"start": "in 2h"}),
+        ("sanmarco timer", {}),
+    ],
+)
+async def test_games_tells_members_and_outsiders_of_every_kind_of_lobby(server, command, options):
+    olga = organiser(server)
+    opened = await server.slash(olga, command, **options)
+    await server.press(server.ana, opened, "Join")
+    table = await server.table(opened.table_id)
+    outside = await server.slash(server.ben, "games")
+    assert "Join" in outside.labels
+    assert ("2 have joined" if olga.id in table.players else "1 has joined") in outside.text
+    for member in (olga, server.ana):
+        inside = (await server.slash(member, "games")).text
+        assert ("Waiting for Olga" in inside) == (not options)
+        assert not options or f"<t:{int(table.starts_at)}:f>" in inside
+    assert "You have joined" in (await server.press(server.ben, outside, "Join")).text
+
+
 async def test_a_table_opens_when_three_have_asked_and_pings_only_them(server):
     await ask(server, server.fay)
     await server.skip(wishes.LIFETIME + 1)
@@ -54,6 +85,20 @@ async def test_a_table_opens_when_three_have_asked_and_pings_only_them(server):
     assert set(table.players) == set(server.pings()) == three
     assert table.pace == "async"
     assert "1 person is waiting" in (await ask(server, server.dan)).text
+    assert "starts by itself" in server.latest("Start").text
+    await server.skip(HOUR)
+    assert (await server.table(table_id)).started
+    assert server.latest("Take turn", server.channel.threads[0])
+
+
+async def test_a_table_that_was_asked_for_is_off_if_only_one_stays(server):
+    for person in (server.ana, server.ben, server.cat):
+        await ask(server, person)
+    for person in (server.ana, server.cat):
+        question = await server.press(person, server.latest("Start"), "Leave")
+        await server.press(person, question, "Leave")
+    await server.skip(HOUR)
+    assert "Too few had joined" in server.latest().text
 
 
 async def test_nobody_is_seated_in_a_channel_that_they_cannot_see(server):

@@ -13,7 +13,7 @@ from bot.games.sanmarco.ui import presenter, words
 from bot.games.sanmarco.ui.cards import browser
 from bot.games.sanmarco.ui.daily import playing
 from bot.games.sanmarco.ui.event import repeating
-from bot.games.sanmarco.ui.lobby import case_list, reserving
+from bot.games.sanmarco.ui.lobby import case_list, reserving, start_times
 from bot.games.sanmarco.ui.messages import status
 from bot.games.sanmarco.ui.solving import answering, clues
 from bot.games.sanmarco.ui.solving.puzzle_choice import table_in_play
@@ -65,8 +65,9 @@ async def new(
         chosen_seed=None if found.imported else (seed or "").strip() or None,
         thread=thread,
         language=language,
-        starts_at=await presenter.start_time(click, start) if start else None,
+        starts_at=await start_times.read(click, start) if start else None,
     )
+    await start_times.name_borrowed_zone(click, start)
 
 
 @sanmarco.command(description=mark("For organisers: rival teams race through the same case"))
@@ -95,7 +96,10 @@ async def event(
 ) -> None:
     await signup.require_organiser(click)
     found = await _typed_case(click, case)
-    starts_at = await presenter.start_time(click, start) if start else None
+    if start and times.first_of_weekly(start):
+        repeat = repeat or "weekly"
+    weekly = repeat == "weekly"
+    starts_at = await start_times.read(click, start, may_be_weekly=weekly) if start else None
     await signup.open_signup(
         click,
         Event,
@@ -107,6 +111,7 @@ async def event(
         repeat=await repeating.typed(click, cast("Every", repeat), starts_at) if repeat else None,
     )
     await reserving.clear_the_way(click)
+    await start_times.name_borrowed_zone(click, start, repeats=bool(repeat))
 
 
 async def _typed_case(click: Click, typed: str) -> cases.PlayableCase:

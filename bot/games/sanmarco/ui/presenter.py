@@ -9,7 +9,7 @@ from bot.games.sanmarco.logic import SanMarcoLogic
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.choices import Choice, offer
-from bot.games.sanmarco.ui.lobby import levels, next_case, reserving
+from bot.games.sanmarco.ui.lobby import levels, next_case, reserving, start_times
 from bot.games.sanmarco.ui.lobby.practice import practice
 from bot.games.sanmarco.ui.messages import announcer, result
 from bot.games.sanmarco.ui.team.more import confirming_line
@@ -79,7 +79,7 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
         return [button(tr("Join"), custom_id(ids.JOIN_LATE, table.id))]
 
     def subject(self, table: SanMarcoTable) -> str:
-        return case_line(table.case, table.clock.limit)
+        return case_line(table.case, table.clock.limit if table.started else table.minutes)
 
     def summary_buttons(self, table: SanMarcoTable) -> list[Button]:
         """Those who left early are no longer in the thread."""
@@ -196,27 +196,6 @@ def case_label(case: cases.PlayableCase) -> str:
     return tr_n("{case} · {count} minute", "{case} · {count} minutes", case.minutes, case=name)
 
 
-async def start_time(click: Click, typed: str, field: str = "start", label: str = "") -> float:
-    """The instant that the typed time means in the caller's time zone."""
-    mine = await preferences.load(click.services.store, click.user)
-    with times.typed_in(field, label):
-        if times.repeats(typed):
-            raise Refusal(
-                tr(
-                    "Give only the first date here, like fri 8pm. To repeat it, an organiser "
-                    "uses the option “repeat” of /sanmarco event."
-                )
-            )
-        if mine.zone is None and times.needs_zone(typed):
-            raise Refusal(
-                tr(
-                    "I need your time zone to read that time. "
-                    "Set it with /settings, or give a span, like in 2h."
-                )
-            )
-        return times.moment(typed, click.services.now(), mine.tzinfo, needs_time=True)
-
-
 def case_line(name: str, minutes: int | None) -> str:
     case = words.title(words.case_name(name))
     if not minutes:
@@ -285,8 +264,9 @@ async def set_start_time(click: Click) -> None:
         with times.typed_in("zone", tr("Your time zone")):
             zone = times.zone_named(city, click.services.now())
         await preferences.save(store, click.user, mine.but(zone=zone))
-    starts_at = await start_time(click, typed, "when", tr("When?")) if typed else None
+    starts_at = await start_times.read(click, typed, "when", tr("When?")) if typed else None
     await lobby.configure(click, starts_at=starts_at)
+    await start_times.name_borrowed_zone(click, typed)
 
 
 def _field(key: str, label: str, hint: str, default: str | None = None) -> ui.Label[ui.Modal]:

@@ -49,7 +49,7 @@ async def ask_zone(click: Click) -> None:
 
 @route("setup zone typed")
 async def set_zone(click: Click) -> None:
-    with times.typed_in(_FIELD):
+    with times.typed_in(_FIELD, tr("A big city near you")):
         await _change(click, zone=times.zone_named(click.field(_FIELD), click.services.now()))
 
 
@@ -82,7 +82,7 @@ async def _show(click: Click, settings: ServerSettings) -> None:
     turn = tr(
         "**The day turns at:** {time}, {zone}",
         time=hours[settings.day_turns_at][1],
-        zone=plain(settings.zone.replace("_", " ")),
+        zone=plain(settings.tzinfo.key.replace("_", " ")),
     )
     screen.text_beside(turn, button(tr("Time zone"), ask_zone()))
     screen.select(choose_hour(), tr("Pick the hour…"), hours)

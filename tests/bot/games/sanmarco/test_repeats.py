@@ -11,7 +11,9 @@ from bot.tables import integrity
 from bot.tables.competitions.repeats import Repeat
 from bot.tables.people.forgetting import forget, tables_naming
 from bot.tables.table import DAY, HOUR, MINUTE
+from tests.bot.games.sanmarco.daily import manager_of
 from tests.bot.games.sanmarco.night import Night
+from tests.bot.games.sanmarco.test_daily import awake  # noqa: F401
 from tests.bot.games.sanmarco.test_event import organiser, rooms_of, sign_up  # noqa: F401
 from tests.bot.ui.german import in_both
 
@@ -63,16 +65,15 @@ async def test_it_never_turns_public_and_ends_unspoilt_if_nobody_comes(server):
     assert not table.cards_turned
 
 
-async def test_a_start_that_was_missed_calls_nobody(server, ida):
+async def test_a_start_that_was_missed_is_told_to_those_who_joined(server, ida):
     night = await Night.lobby(server, 2, start="in 2h")
     signup = await sign_up(server, ida, server.people[:4], start="in 3h", repeat="weekly")
     starts_at = (await server.table(signup.table_id)).starts_at
     await server.restart(down_for=20 * DAY)
     await server.skip(15)
-    assert "I was offline" in night.lobby_message.text
-    assert "I was offline" in signup.text
+    assert sum("I was offline" in message.text for message in server.messages()) == 2
     assert [event.starts_at for event in await open_events(server)] == [starts_at + 21 * DAY]
-    assert server.pings() == []
+    assert sorted(server.pings()) == sorted(one.id for one in (*night.team, *server.people[:4]))
 
 
 async def test_each_room_waits_for_someone_to_be_there(server, ida):
@@ -90,6 +91,77 @@ async def test_each_room_waits_for_someone_to_be_there(server, ida):
     assert not (await second.table()).cards_turned
     await server.skip(10 * HOUR)
     assert len(await open_events(server)) == 2, "a team that never ends holds up nothing"
+
+
+async def test_an_abandoned_night_ends_but_not_for_a_pause_or_an_outage(server, ida, awake):  # noqa: F811
+    left, paused = await Night.lobby(server), await Night.lobby(server, thread=None)
+    for night in (left, paused):
+        await night.start()
+    await server.press(paused.host, paused.status, "Pause")
+    event_id = (await weekly(server, ida, server.people[2:4])).table_id
+    await server.skip(3 * HOUR)
+    (room,) = await rooms_of(server, event_id)
+    for person in room.team:
+        await server.press(person, room.status, "Ready")
+    await server.wait(50)
+    await server.restart(down_for=DAY)
+    await server.skip(2 * HOUR)
+    assert (await room.table()).is_open
+    await server.skip(4 * HOUR)
+    assert (await server.table(event_id)).finished
+    assert (await left.table()).is_open
+    await server.skip(7 * DAY)
+    assert [(await one.table()).is_open for one in (left, paused)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("options", "first"),
+    [
+        ({"start": "every friday 8pm"}, "Fri 20:00"),
+        ({"start": "every friday 8pm", "repeat": "weekly"}, "Fri 20:00"),
+        ({"start": "Tuesdays at 8pm"}, "Tue 20:00"),
+        ({"start": "immer freitags 20 Uhr"}, "Fri 20:00"),
+        ({"start": "jeden Samstag um 8"}, "Sat 20:00"),
+    ],
+)
+async def test_a_weekly_repeat_can_be_typed(server, ida, options, first):
+    answer = await server.slash(ida, "sanmarco event", **options)
+    if answer.private:  # morning or evening?
+        await server.press(ida, answer, answer.labels[-1])
+    (event,) = await open_events(server)
+    assert f"{datetime.fromtimestamp(event.starts_at, ROME):%a %H:%M}" == first
+    assert event.repeat.every == "weekly"
+
+
+@in_both
+async def test_the_servers_zone_stands_in_for_ones_own_and_is_named(server, organiser):  # noqa: F811
+    boss = manager_of(server)
+    page = await server.press(boss, await server.slash(boss, "setup"), "Daily puzzle")
+    for city in ("Qqqqq", "Rome"):
+        form = await server.press(boss, page, "Time zone")
+        assert "list" not in (await server.submit(boss, form, {"zone": city})).text
+    for who, command, start in (
+        (server.ana, "sanmarco new", "fri 8pm"),
+        (organiser, "sanmarco event", "every fri 8pm"),
+    ):
+        await server.slash(who, command, start=start)
+        table = await server.table(server.latest("Start").table_id)
+        assert f"{datetime.fromtimestamp(table.starts_at, ROME):%a %H:%M}" == "Fri 20:00"
+        assert "Europe/Rome" in server.private_messages(who)[-1].text
+    assert table.repeat.zone == "Europe/Rome"
+
+
+@in_both
+async def test_a_sign_ups_options_lead_back_to_them_and_call_it_a_sign_up(server, ida):
+    signup = await weekly(server, ida)
+    options = await server.press(ida, signup, "Options")
+    form = await server.press(ida, options, "Start time")
+    refused = await server.submit(ida, form, {"when": "every friday 8pm", "zone": ""})
+    assert refused.labels == ["Options"]
+    for label in ("Options", "Cancel the sign-up", "Cancel it"):
+        refused = await server.press(ida, refused, label)
+    assert "The sign-up is cancelled" in refused.text
+    assert "The sign-up for" in signup.text
 
 
 @in_both
@@ -124,7 +196,7 @@ async def test_they_stop_after_three_that_nobody_joined(server, ida):
         assert len(server.messages()) == min(week + 2, 4)
     assert await open_events(server) == []
     assert "no longer repeats" in server.latest().text
-    assert server.pings() == [server.ana.id]
+    assert server.pings() == [server.ana.id, ida.id]
 
 
 @in_both
@@ -147,8 +219,10 @@ async def test_an_organiser_skips_one_and_then_stops_them(server, ida):
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ({"start": "every friday 8pm"}, "option “repeat”"),
-        ({"start": "freitags 20 Uhr"}, "option “repeat”"),
+        ({"start": "every other friday 8pm"}, "option “repeat”"),
+        ({"start": "täglich 20 Uhr"}, "option “repeat”"),
+        ({"start": "every friday 8pm", "repeat": "monthly"}, "option “repeat”"),
+        ({"start": "every friday 8pm"}, "time zone"),
         ({"repeat": "weekly"}, "first date"),
         ({"repeat": "monthly", "start": "in 2h"}, "time zone"),
     ],

@@ -2,8 +2,8 @@
 
 from bot.games.sanmarco.event import series
 from bot.games.sanmarco.event.event import Event
+from bot.games.sanmarco.ui.lobby import start_times
 from bot.tables.competitions.repeats import Every, Repeat
-from bot.tables.people import preferences
 from bot.tables.table import Refusal
 from bot.ui import lobby
 from bot.ui.click import Click
@@ -17,7 +17,7 @@ from engine.language import tr
 async def typed(click: Click, every: Every, starts_at: float | None) -> Repeat:
     if starts_at is None:
         raise Refusal(tr("To repeat, I need the first date. Give it in “start”, like fri 8pm."))
-    zone = (await preferences.load(click.services.store, click.user)).zone
+    zone = await start_times.zone_of(click)
     if zone is None:
         raise Refusal(
             tr("I need your time zone to keep the same time of day. Set it with /settings.")
