@@ -227,9 +227,9 @@ _PAINTERS: dict[Kind, Callable[[Pen, Footprint], None]] = {
 
 
 @lru_cache(maxsize=64)
-def building(kind: Kind, footprint: Footprint, scale: float) -> Sprite:
+def building(kind: Kind, footprint: Footprint) -> Sprite:
     """A building as it stands on a site of this shape."""
-    pen = new_pen(bounds(footprint, 80), scale)
+    pen = new_pen(bounds(footprint, 80))
     _PAINTERS[kind](pen, footprint)
     return pen.sprite(shadow=4)
 

@@ -1,23 +1,21 @@
-"""What changes on the map during a game: dry ground, buildings and gondolas."""
+"""Drawing what changes on the map during a game. The canvas has the chart's own origin."""
 
 import math
 from functools import lru_cache
 
-from PIL import Image
-
 from engine.venedig.board import Board, load_board, spaces_in
 from engine.venedig.pieces import FINISH
-from engine.venedig.state import Position
 from render.colours import WHITE
 from render.pen import Pen
 from render.shapes import Point, between
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.venedig import ground, tokens
 from render.venedig.buildings import building
 from render.venedig.colours import INK, PARCHMENT, SEAT_COLOURS
 from render.venedig.describe import open_crossings
-from render.venedig.geometry import CHART, HEX_WIDTH, Camera, berths, centre, harbour, locate
+from render.venedig.geometry import CHART, HEX_WIDTH, berths, centre, harbour, locate
 from render.venedig.marks import CHANGED, outline
+from render.venedig.scene import Scene
 from render.venedig.style import new_pen
 
 _TRAIL_WIDTH = 48
@@ -27,39 +25,39 @@ _SIZE_IN_A_CROWD, _TAG_IN_A_CROWD, _TAG_LIFT = 0.72, 0.86, 7
 _HALF_A_GONDOLA = 56
 
 
-def draw_ground(canvas: Image.Image, camera: Camera, position: Position) -> None:
+def draw_ground(canvas: Canvas, scene: Scene, label_size: int) -> None:
     """Dry spaces, the plots of buildings, and the crossings that are still open."""
-    board = load_board(position.map_id)
-    for space in spaces_in(position.dry):
-        tile = ground.paving(board.labels[space], camera.label_size, camera.scale)
-        tile.stamp(canvas, *camera.pixel(centre(board.cells[space])))
-    for built in position.buildings:
+    board = load_board(scene.map_id)
+    for space in spaces_in(scene.dry):
+        tile = ground.paving(board.labels[space], label_size)
+        tile.stamp(canvas, *centre(board.cells[space]))
+    for built in scene.buildings:
         middle, footprint = locate(board, built.site.spaces)
-        ground.plot(built.kind, footprint, camera.scale).stamp(canvas, *camera.pixel(middle))
-    for banks in open_crossings(position):
+        ground.plot(built.kind, footprint).stamp(canvas, *middle)
+    for banks in open_crossings(scene):
         middle, footprint = locate(board, banks)
-        ground.crossing(footprint, camera.scale).stamp(canvas, *camera.pixel(middle))
+        ground.crossing(footprint).stamp(canvas, *middle)
 
 
-def draw_changes(canvas: Image.Image, camera: Camera, position: Position, since: Position) -> None:
+def draw_changes(canvas: Canvas, scene: Scene, since: Scene) -> None:
     """Outline new dry ground and new sites, and draw the trail of each gondola that moved."""
-    board = load_board(position.map_id)
-    drained = [(space,) for space in spaces_in(since.swamp & position.dry)]
-    built = [each.site.spaces for each in position.buildings[len(since.buildings) :]]
+    board = load_board(scene.map_id)
+    drained = [(space,) for space in spaces_in(since.swamp & scene.dry)]
+    built = [each.site.spaces for each in scene.buildings[len(since.buildings) :]]
     for spaces in (*drained, *built):
         middle, footprint = locate(board, spaces)
-        outline(footprint, CHANGED, INK, 0, camera.scale).stamp(canvas, *camera.pixel(middle))
-    _draw_trails(canvas, camera, position, since)
+        outline(footprint, CHANGED, INK, 0).stamp(canvas, *middle)
+    _draw_trails(canvas, scene, since)
 
 
-def _draw_trails(canvas: Image.Image, camera: Camera, position: Position, since: Position) -> None:
+def _draw_trails(canvas: Canvas, scene: Scene, since: Scene) -> None:
     """A ring where each gondola set out, and a small emblem for every step that it took."""
-    board = load_board(position.map_id)
+    board = load_board(scene.map_id)
     steps: dict[int, list[int]] = {}
-    for seat, (start, end) in enumerate(zip(since.gondolas, position.gondolas, strict=True)):
+    for seat, (start, end) in enumerate(zip(since.gondolas, scene.gondolas, strict=True)):
         if 0 < start < min(end, FINISH):
-            ring = tokens.token(_ring, camera.scale, seat)
-            ring.stamp(canvas, *camera.pixel(centre(board.canal_cells[start])))
+            ring = tokens.token(_ring, 1, seat)
+            ring.stamp(canvas, *centre(board.canal_cells[start]))
         for number in range(start, min(end, FINISH)):
             steps.setdefault(number, []).append(seat)
     for number, seats in steps.items():
@@ -69,28 +67,28 @@ def _draw_trails(canvas: Image.Image, camera: Camera, position: Position, since:
             # Trails on the same stretch of canal run side by side.
             lane = _TRAIL_WIDTH * ((place + 0.5) / len(seats) - 0.5) / HEX_WIDTH
             at = (x + lane * (after[1] - before[1]), y - lane * (after[0] - before[0]))
-            tokens.token(tokens.emblem, camera.scale * 0.42, seat).stamp(canvas, *camera.pixel(at))
+            tokens.token(tokens.emblem, 0.42, seat).stamp(canvas, *at)
 
 
-def draw_buildings(canvas: Image.Image, camera: Camera, position: Position) -> None:
-    board = load_board(position.map_id)
-    sites = [(*locate(board, built.site.spaces), built.kind) for built in position.buildings]
+def draw_buildings(canvas: Canvas, scene: Scene) -> None:
+    board = load_board(scene.map_id)
+    sites = [(*locate(board, built.site.spaces), built.kind) for built in scene.buildings]
     for middle, footprint, kind in sorted(sites, key=lambda site: site[0][1]):
-        building(kind, footprint, camera.scale).stamp(canvas, *camera.pixel(middle))
+        building(kind, footprint).stamp(canvas, *middle)
 
 
-def draw_gondolas(canvas: Image.Image, camera: Camera, position: Position, size: float = 1) -> None:
-    for sprite, at in gondola_sprites(position, camera.scale * size):
-        sprite.stamp(canvas, *camera.pixel(at))
+def draw_gondolas(canvas: Canvas, scene: Scene, size: float = 1) -> None:
+    for sprite, at in gondola_sprites(scene, size):
+        sprite.stamp(canvas, *at)
 
 
-def gondola_sprites(position: Position, size: float) -> list[tuple[Sprite, Point]]:
+def gondola_sprites(scene: Scene, size: float) -> list[tuple[Sprite, Point]]:
     """The gondolas, and then their tags, so that no gondola is drawn over a tag."""
-    board, spots = load_board(position.map_id), moorings(position)
-    built = [centre(board.cells[s]) for each in position.buildings for s in each.site.spaces]
+    board, spots = load_board(scene.map_id), moorings(scene)
+    built = [centre(board.cells[s]) for each in scene.buildings for s in each.site.spaces]
     boats, tags = [], []
     for seat, at in sorted(enumerate(spots), key=lambda mooring: mooring[1][1]):
-        number = position.gondolas[seat]
+        number = scene.gondolas[seat]
         others = (*built, *spots[:seat], *spots[seat + 1 :])
         crowded = any(math.dist(at, other) < 1.2 * HEX_WIDTH for other in others)
         scale = size * (_SIZE_IN_HARBOUR if not number else _SIZE_IN_A_CROWD if crowded else 1)
@@ -102,10 +100,10 @@ def gondola_sprites(position: Position, size: float) -> list[tuple[Sprite, Point
     return boats + tags
 
 
-def moorings(position: Position) -> list[Point]:
+def moorings(scene: Scene) -> list[Point]:
     """Where each seat's gondola is drawn: apart from the others, and wholly on the chart."""
-    board = load_board(position.map_id)
-    beyond = sorted(number for number in position.gondolas if number > FINISH)
+    board = load_board(scene.map_id)
+    beyond = sorted(number for number in scene.gondolas if number > FINISH)
 
     def mooring(seat: int, number: int) -> Point:
         if number > FINISH:
@@ -113,7 +111,7 @@ def moorings(position: Position) -> list[Point]:
         return centre(board.canal_cells[number]) if number else harbour(board)[seat]
 
     left, right = CHART[0] + _HALF_A_GONDOLA, CHART[2] - _HALF_A_GONDOLA
-    spots = (mooring(seat, number) for seat, number in enumerate(position.gondolas))
+    spots = (mooring(seat, number) for seat, number in enumerate(scene.gondolas))
     return [(min(max(x, left), right), y) for x, y in spots]
 
 

@@ -8,6 +8,7 @@ from engine.venedig.board import Board, load_board, mask_of, spaces_in
 from engine.venedig.pieces import KINDS, KLAUS_JUERGEN, Building, Kind
 from engine.venedig.state import Position
 from engine.venedig.view import View
+from render.venedig.scene import Scene
 
 KLAUS_NAME = "Klaus-Jürgen"
 
@@ -15,7 +16,7 @@ KLAUS_NAME = "Klaus-Jürgen"
 _NAME_LIMIT = 32
 
 
-def open_crossings(position: Position) -> list[tuple[int, int]]:
+def open_crossings(position: Position | Scene) -> list[tuple[int, int]]:
     """The crossings where a Ponte may yet be built."""
     undeveloped = position.swamp | position.dry
     crossings = load_board(position.map_id).crossings
@@ -67,7 +68,7 @@ def describe(view: View, names: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
-def describe_island(position: Position, island: int) -> str:
+def describe_island(position: Position | Scene, island: int) -> str:
     board = load_board(position.map_id)
     land = board.islands[island]
     here = [each for each in position.buildings if mask_of(each.site.spaces) & land.mask]

@@ -1,37 +1,43 @@
-"""The two ways to encode a finished canvas: large for a file, and compact for a message."""
+"""How large each picture is drawn, and how it is encoded."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image
-
 from render.picture import Picture
-
-Encoder = Callable[[Image.Image, str], Picture]
-"""Makes a picture from a canvas and its alt text."""
+from render.sprite import Canvas
 
 COMPACT_LIMIT = 200_000
 
-# Tried in turn until the file is within the limit. The first is enough for the built-in map.
-_QUALITIES = (36, 20, 10, 0)
+# Tried in turn if a file is over the limit, which none is with the built-in map.
+_LOWER_QUALITIES = (10, 0)
 # WebP's effort, from 0 to 6. This one gives the shortest time for encoding and upload together.
 _METHOD = 2
 
 
-def jpeg(canvas: Image.Image, alt: str) -> Picture:
-    """A full-size JPEG. Every shape has a dark outline, so colour at half resolution is enough."""
-    data = BytesIO()
-    canvas.save(data, "JPEG", quality=87, subsampling="4:2:0")
-    return Picture(data.getvalue(), "jpg", alt)
+@dataclass(frozen=True)
+class Encoder:
+    """A painter draws at its `scale`, and then calls it with the canvas and the alt text."""
+
+    scale: float
+    quality: int
+
+    def __call__(self, canvas: Canvas, alt: str) -> Picture:
+        """A WebP, since on a home connection a player waits mostly for the upload."""
+        for quality in (self.quality, *_LOWER_QUALITIES):
+            data = BytesIO()
+            canvas.image.save(data, "WEBP", quality=quality, method=_METHOD)
+            if data.tell() <= COMPACT_LIMIT:
+                break
+        return Picture(data.getvalue(), "webp", alt)
 
 
-def compact(canvas: Image.Image, alt: str, *, scale: float = 0.75) -> Picture:
-    """A smaller WebP, since on a home connection a player waits mostly for the upload."""
-    size = round(canvas.width * scale), round(canvas.height * scale)
-    small = canvas.resize(size, Image.Resampling.BILINEAR)
-    for quality in _QUALITIES:
+class _Jpeg(Encoder):
+    def __call__(self, canvas: Canvas, alt: str) -> Picture:
+        """Every shape has a dark outline, so colour at half resolution is enough."""
         data = BytesIO()
-        small.save(data, "WEBP", quality=quality, method=_METHOD)
-        if data.tell() <= COMPACT_LIMIT:
-            break
-    return Picture(data.getvalue(), "webp", alt)
+        canvas.image.save(data, "JPEG", quality=self.quality, subsampling="4:2:0")
+        return Picture(data.getvalue(), "jpg", alt)
+
+
+jpeg: Encoder = _Jpeg(scale=1, quality=87)
+compact = Encoder(scale=3 / 4, quality=36)

@@ -1,8 +1,7 @@
-"""Where things lie on the chart, in the pixels of a snapshot, and how a picture frames it."""
+"""Where things lie on the chart, in the pixels of a snapshot."""
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from statistics import fmean
@@ -26,25 +25,6 @@ _ROUNDING = 7
 
 # A site's spaces, measured from their common centre. Sites of one shape share their sprites.
 Footprint = tuple[Point, ...]
-
-
-@dataclass(frozen=True)
-class Camera:
-    """The part of the chart that a picture shows, `scale` times as large, `top` pixels down."""
-
-    window: Box
-    scale: float
-    top: int
-    label_size: int
-
-    @property
-    def size(self) -> tuple[int, int]:
-        left, top, right, bottom = (round(edge * self.scale) for edge in self.window)
-        return right - left, bottom - top
-
-    def pixel(self, point: Point) -> Point:
-        left, top = (round(edge * self.scale) for edge in self.window[:2])
-        return point[0] * self.scale - left, point[1] * self.scale - top + self.top
 
 
 def centre(cell: Point) -> Point:

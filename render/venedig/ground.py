@@ -11,7 +11,7 @@ from engine.venedig.pieces import Kind
 from render.colours import CLEAR, WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
 from render.shapes import between, curve
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.venedig.colours import INK, KIND_COLOURS, PARCHMENT, PAVING, QUAY, SWAMP
 from render.venedig.geometry import Footprint, bounds, fill_spaces, hexagon
 from render.venedig.style import new_pen, text_sprite
@@ -53,34 +53,29 @@ def _trimmed(pen: Pen, rim: Colour) -> Sprite:
     return pen.sprite().cut_out()
 
 
-def swamp(label: str, size: int, scale: float) -> Sprite:
+def swamp(label: str, size: int) -> Sprite:
     """A swamp space with its label, `size` pixels high."""
-    return _labelled(
-        _marsh, label, scale, text_sprite(label, size, PARCHMENT, outline=_LABEL_SHADE)
-    )
+    return _labelled(_marsh, label, text_sprite(label, size, PARCHMENT, outline=_LABEL_SHADE))
 
 
 @lru_cache(maxsize=256)
-def paving(label: str, size: int, scale: float) -> Sprite:
+def paving(label: str, size: int) -> Sprite:
     """A dry space with its label, `size` pixels high."""
-    return _labelled(
-        _flagstones, label, scale, text_sprite(label, size, _LABEL_INK, outline=PAVING)
-    )
+    return _labelled(_flagstones, label, text_sprite(label, size, _LABEL_INK, outline=PAVING))
 
 
-def _labelled(
-    painter: Callable[[int, float], Sprite], label: str, scale: float, writing: Sprite
-) -> Sprite:
-    blank = painter(crc32(label.encode()) % _PATTERNS, scale)
-    image = blank.image.copy()
-    writing.stamp(image, -blank.left, -blank.top)
+def _labelled(painter: Callable[[int], Sprite], label: str, writing: Sprite) -> Sprite:
+    blank = painter(crc32(label.encode()) % _PATTERNS)
+    image = blank.image.convert("RGB")
+    writing.stamp(Canvas(image), -blank.left, -blank.top)
+    image.putalpha(blank.image.getchannel("A"))
     return replace(blank, image=image)
 
 
 @lru_cache(maxsize=32)
-def _marsh(pattern: int, scale: float) -> Sprite:
+def _marsh(pattern: int) -> Sprite:
     chance = Random(pattern)
-    pen = new_pen(_TILE, scale)
+    pen = new_pen(_TILE)
     mud = mix(SWAMP, chance.choice([(128, 126, 66), (78, 116, 78)]), chance.uniform(0.1, 0.6))
     pen.polygon(hexagon(grow=-2), mud)
     for _ in range(26):
@@ -100,9 +95,9 @@ def _marsh(pattern: int, scale: float) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def _flagstones(pattern: int, scale: float) -> Sprite:
+def _flagstones(pattern: int) -> Sprite:
     chance = Random(pattern)
-    pen = new_pen(_TILE, scale)
+    pen = new_pen(_TILE)
     pen.polygon(hexagon(grow=-2), mix(PAVING, _BULRUSH, 0.13))
     for course in range(-4, 4):
         for place in range(-3, 3):
@@ -115,9 +110,9 @@ def _flagstones(pattern: int, scale: float) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def plot(kind: Kind, footprint: Footprint, scale: float) -> Sprite:
+def plot(kind: Kind, footprint: Footprint) -> Sprite:
     """The ground of a whole site, in its building's colour."""
-    pen = new_pen(bounds(footprint, 50), scale)
+    pen = new_pen(bounds(footprint, 50))
     colour = _PLOTS[kind]
     fill_spaces(pen, footprint, 0.6, QUAY)
     fill_spaces(pen, footprint, -0.8, darker(colour, 0.45))
@@ -127,7 +122,7 @@ def plot(kind: Kind, footprint: Footprint, scale: float) -> Sprite:
 
 
 @lru_cache(maxsize=16)
-def crossing(banks: Footprint, scale: float) -> Sprite:
+def crossing(banks: Footprint, scale: float = 1) -> Sprite:
     """A dashed line between two posts, where a Ponte may go."""
     near, far = banks
     pen = new_pen(bounds(banks, 20), scale)

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image
-
 from engine.language import tr
 from engine.venedig.pieces import HAND_LIMIT, Kind
 from engine.venedig.state import Holdings
-from engine.venedig.view import View
 from render.colours import darker, mix
 from render.picture import Picture
+from render.sprite import Canvas
 from render.venedig import tokens
 from render.venedig.cards import CARD_HEIGHT, CARD_WIDTH, large_card
 from render.venedig.colours import GOLD, MIST, NIGHT, PARCHMENT, SLATE
@@ -26,12 +24,9 @@ _PURSE = (978, 18, 1262, 382)
 _TILES, _TREASURES = 1048, 1190
 
 
-def hand(view: View, *, chosen: Sequence[Kind] = (), encode: Encoder = jpeg) -> Picture:
-    """The viewer's cards, the `chosen` ones raised, and their gold. A spectator has no hand."""
-    if view.own is None:
-        raise ValueError("A spectator's view has no hand to draw.")
-    own = view.own
-    canvas = _empty_hand().copy()
+def hand(own: Holdings, chosen: Sequence[Kind] = (), encode: Encoder = jpeg) -> Picture:
+    """The viewer's cards, the `chosen` ones raised, and their gold."""
+    canvas = _empty_hand(encode.scale).copy()
     to_raise = Counter(chosen)
     for place, kind in enumerate(own.hand):
         raised = to_raise[kind] > 0
@@ -65,7 +60,7 @@ def _values(pieces: Sequence[int]) -> str:
     )
 
 
-def _draw_gold(canvas: Image.Image, own: Holdings) -> None:
+def _draw_gold(canvas: Canvas, own: Holdings) -> None:
     left, _, right, _ = _PURSE
     total = text_sprite(tr("{gold} gold", gold=own.gold), 68, GOLD, fit=right - left - 16)
     total.stamp(canvas, (left + right) / 2, 62)
@@ -76,9 +71,9 @@ def _draw_gold(canvas: Image.Image, own: Holdings) -> None:
             text_sprite(f"×{count}", 40, PARCHMENT, align="l").stamp(canvas, x - 4, y)
 
 
-@lru_cache(maxsize=1)
-def _empty_hand() -> Image.Image:
-    canvas = Image.new("RGB", _SIZE, NIGHT)
+@lru_cache(maxsize=2)
+def _empty_hand(scale: float) -> Canvas:
+    canvas = Canvas.blank(_SIZE, NIGHT)
     pen = new_pen((0, 0, *_SIZE), oversample=2)
     x, y = CARD_WIDTH / 2 - 4, CARD_HEIGHT / 2 - 4
     for place in range(HAND_LIMIT):
@@ -89,4 +84,4 @@ def _empty_hand() -> Image.Image:
     tokens.swamp_tile(pen.at(_TILES, 141, 1.35))
     tokens.chest(pen.at(_TREASURES, 141, 1.45))
     pen.sprite().stamp(canvas, 0, 0)
-    return canvas
+    return canvas.shrunk(scale)

@@ -1,16 +1,17 @@
 """The part of the chart that never changes: water, quays, canal, crossings and names."""
 
-from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageFilter
 
-from engine.language import cached_by_language, tr_as
+from engine.language import tr_as
 from engine.venedig.board import Board
 from engine.venedig.pieces import FINISH
 from render.colours import WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.shapes import Box
+from render.sprite import Canvas, Sprite
 from render.venedig import ground
 from render.venedig.colours import (
     BRICK,
@@ -24,20 +25,16 @@ from render.venedig.colours import (
     ROOF,
     SHALLOWS,
 )
-from render.venedig.geometry import CHART, Camera, centre, fill_spaces, waterway
+from render.venedig.geometry import CHART, centre, fill_spaces, waterway
 from render.venedig.ornaments import draw_ornaments
 from render.venedig.style import new_pen
+from render.venedig.tokens import token
+
+SIZE = CHART[2] - CHART[0], CHART[3] - CHART[1]
+LABEL_SIZE = 26
 
 _CANAL_WIDTH = 56
 _CANAL_SPACE_RADIUS = 21
-
-
-def _sheet(camera: Camera) -> Pen:
-    return new_pen(camera.window, camera.scale, oversample=2)
-
-
-def _lay(canvas: Image.Image, layer: Sprite, camera: Camera) -> None:
-    layer.stamp(canvas, *camera.pixel((0, 0)))
 
 
 def _wash(canvas: Image.Image, colour: Colour, where: Image.Image, strength: float) -> None:
@@ -50,16 +47,16 @@ def _clouds(size: tuple[int, int], across: int, down: int) -> Image.Image:
     return grain.resize(size, Image.Resampling.BICUBIC)
 
 
-def _water(board: Board, camera: Camera) -> Image.Image:
+def _water(board: Board) -> Image.Image:
     """Deep water that pales towards the shores, ringed by ripples as on an engraved map."""
-    pen = new_pen(camera.window, camera.scale, oversample=1)
+    pen = new_pen(CHART, oversample=1)
     fill_spaces(pen, [centre(cell) for cell in board.cells], 6, WHITE)
     pen.line(waterway(board.canal_cells), WHITE, _CANAL_WIDTH)
-    shore = pen.sheet.getchannel("A").filter(ImageFilter.GaussianBlur(24 * camera.scale))
+    shore = pen.sheet.getchannel("A").filter(ImageFilter.GaussianBlur(24))
 
-    canvas = Image.new("RGB", camera.size, DEEP_WATER)
-    _wash(canvas, NIGHT, _clouds(camera.size, 7, 9), 0.22)
-    _wash(canvas, SHALLOWS, _clouds(camera.size, 30, 110), 0.16)
+    canvas = Image.new("RGB", SIZE, DEEP_WATER)
+    _wash(canvas, NIGHT, _clouds(SIZE, 7, 9), 0.22)
+    _wash(canvas, SHALLOWS, _clouds(SIZE, 30, 110), 0.16)
     _wash(canvas, SHALLOWS, shore, 1.25)
     for depth, spread, strength in ((84, 6, 0.26), (44, 4, 0.17), (18, 2.2, 0.1)):
         ring = [255 * max(0, 1 - abs(level - depth) / spread) for level in range(256)]
@@ -67,16 +64,16 @@ def _water(board: Board, camera: Camera) -> Image.Image:
     return canvas
 
 
-def _dig_canal(canvas: Image.Image, board: Board, camera: Camera) -> None:
+def _dig_canal(canvas: Image.Image, board: Board) -> None:
     """Pale water along the canal, and out to each shore that a canal space lies beside."""
-    pen = new_pen(camera.window, camera.scale, oversample=1)
+    pen = new_pen(CHART, oversample=1)
     pen.line(waterway(board.canal_cells), WHITE, _CANAL_WIDTH)
     pen.at(*centre(board.canal_cells[0])).box((-108, -38, 108, 42), WHITE, radius=40)
     land = set(board.cells)
     for cell in board.canal_cells[1:]:
         for shore in land.intersection(cell.around()):
             pen.line([centre(cell), centre(shore)], WHITE, _CANAL_WIDTH - 14)
-    bed = pen.sheet.getchannel("A").filter(ImageFilter.GaussianBlur(13 * camera.scale))
+    bed = pen.sheet.getchannel("A").filter(ImageFilter.GaussianBlur(13))
     for paint, low, high in (
         (mix(CANAL, FOAM, 0.55), 98, 108),
         (mix(CANAL, SHALLOWS, 0.45), 112, 122),
@@ -95,13 +92,17 @@ def _quays(pen: Pen, board: Board) -> None:
     fill_spaces(pen, spaces, 0, QUAY)
 
 
+def _post(pen: Pen, words: str, size: int) -> None:
+    """The start or the finish."""
+    pen.circle((0, 0), _CANAL_SPACE_RADIUS + 11, GOLD, INK, 2)
+    pen.circle((0, 0), _CANAL_SPACE_RADIUS + 6, darker(ROOF, 0.25), INK, 1.2)
+    pen.label((0, 0), words, size, WHITE, fit=2 * _CANAL_SPACE_RADIUS + 10)
+
+
 def _canal_space(pen: Pen, number: int) -> None:
     """A canal space. Every fifth stands out, for counting."""
-    if number in (0, FINISH):
-        pen.circle((0, 0), _CANAL_SPACE_RADIUS + 11, GOLD, INK, 2)
-        pen.circle((0, 0), _CANAL_SPACE_RADIUS + 6, darker(ROOF, 0.25), INK, 1.2)
-        words, size = (str(number), 36) if number else (tr_as("canal space", "Start"), 21)
-        pen.label((0, 0), words, size, WHITE, fit=2 * _CANAL_SPACE_RADIUS + 10)
+    if number == FINISH:
+        _post(pen, str(number), 36)
     elif number % 5 == 0:
         pen.circle((0, 0), _CANAL_SPACE_RADIUS + 1, DEEP_WATER, FOAM, 2)
         pen.label((0, 0), str(number), 29, WHITE)
@@ -110,24 +111,43 @@ def _canal_space(pen: Pen, number: int) -> None:
         pen.label((0, 0), str(number), 27, DEEP_WATER)
 
 
-@cached_by_language(maxsize=8)
-def lagoon(board: Board, camera: Camera) -> Image.Image:
-    """The camera's window with every space still swamp. It is shared, so never draw on it."""
-    camera = replace(camera, top=0)
-    canvas = _water(board, camera)
-    _dig_canal(canvas, board, camera)
+def lagoon(board: Board, scale: float, window: Box = CHART, label_size: int = LABEL_SIZE) -> Canvas:
+    """A new canvas of part of the chart, with the chart's origin. Every space is still swamp."""
+    canvas = _swampy(board, scale, window, label_size).copy()
+    start = token(_post, 1, tr_as("canal space", "Start"), 21)
+    start.stamp(canvas, *centre(board.canal_cells[0]))
+    return canvas
 
-    pen = _sheet(camera)
+
+@lru_cache(maxsize=12)
+def _swampy(board: Board, scale: float, window: Box, label_size: int) -> Canvas:
+    bare = _bare(board)
+    left, top, right, bottom = (edge + bare.origin[side % 2] for side, edge in enumerate(window))
+    canvas = Canvas(bare.image.crop((left, top, right, bottom))).at(-window[0], -window[1])
+    for label, cell in zip(board.labels, board.cells, strict=True):
+        ground.swamp(label, label_size).stamp(canvas, *centre(cell))
+    if window == CHART:
+        _ornaments(board).stamp(canvas, 0, 0)
+    return canvas.shrunk(scale)
+
+
+@lru_cache(maxsize=2)
+def _ornaments(board: Board) -> Sprite:
+    pen = new_pen(CHART, oversample=2)
+    draw_ornaments(pen, board)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def _bare(board: Board) -> Canvas:
+    """Water, canal and quays, which take longest to draw, and are the same in every picture."""
+    canvas = Canvas(_water(board)).at(-CHART[0], -CHART[1])
+    _dig_canal(canvas.image, board)
+    pen = new_pen(CHART, oversample=2)
     _quays(pen, board)
-    _lay(canvas, pen.sprite(shadow=6), camera)
-    for space, cell in enumerate(board.cells):
-        tile = ground.swamp(board.labels[space], camera.label_size, camera.scale)
-        tile.stamp(canvas, *camera.pixel(centre(cell)))
-
-    pen = _sheet(camera)
-    for number, cell in enumerate(board.canal_cells):
-        _canal_space(pen.at(*centre(cell)), number)
-    if camera.window == CHART:
-        draw_ornaments(pen, board)
-    _lay(canvas, pen.sprite(), camera)
+    pen.sprite(shadow=6).stamp(canvas, 0, 0)
+    for number, cell in enumerate(board.canal_cells[1:], 1):
+        pen = new_pen((-36, -36, 36, 36), oversample=2)
+        _canal_space(pen, number)
+        pen.sprite().stamp(canvas, *centre(cell))
     return canvas

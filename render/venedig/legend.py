@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from engine.language import cached_by_language, tr
 from engine.venedig.pieces import KINDS, Kind
 from render.picture import Picture
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.venedig import city, ground, tokens
 from render.venedig.buildings import model
 from render.venedig.cards import card_back, small_card
@@ -24,11 +22,11 @@ _ONE_SPACE = ((0.0, 0.0),)
 @cached_by_language(maxsize=2)
 def legend() -> Picture:
     rows = _rows()
-    canvas = Image.new("RGB", (_WIDTH, _ROW * len(rows) + _ROW + 50), NIGHT)
+    canvas = Canvas.blank((_WIDTH, _ROW * len(rows) + _ROW + 50), NIGHT)
     for index, (sprites, meaning) in enumerate(rows):
         top = index * _ROW
         if index % 2 == 0:
-            canvas.paste(SLATE, (0, top, _WIDTH, top + _ROW))
+            canvas.fill((0, top, _WIDTH, top + _ROW), SLATE)
         for sprite in sprites:
             sprite.stamp(canvas, _SIGN, top + _ROW / 2 + 3)
         words = text_sprite(meaning, 44, PARCHMENT, "sans", align="l", fit=_WIDTH - _TEXT - 20)
@@ -37,16 +35,16 @@ def legend() -> Picture:
         x, y = (kind + 0.5) * _WIDTH / len(KINDS), _ROW * len(rows) + 62
         token(model, 0.95, kind).stamp(canvas, x, y)
         text_sprite(kind.label, 40, PARCHMENT).stamp(canvas, x, y + 68)
-    return compact(canvas, ". ".join(meaning for _, meaning in rows))
+    return compact(canvas.shrunk(compact.scale), ". ".join(meaning for _, meaning in rows))
 
 
 def _rows() -> list[tuple[Sequence[Sprite], str]]:
     # Translators: each line of the legend stands beside the sign that it explains.
     return [
-        ([ground.swamp("A1", 26, 1)], tr("Swamp: drain it for gold")),
-        ([ground.paving("A2", 26, 1)], tr("Dry ground: ready to build on")),
+        ([ground.swamp("A1", 26)], tr("Swamp: drain it for gold")),
+        ([ground.paving("A2", 26)], tr("Dry ground: ready to build on")),
         ([ground.crossing(((-71, 0), (71, 0)), 1.4)], tr("Crossing: a Ponte can go here")),
-        ([outline(_ONE_SPACE, CHANGED, INK, 0, 1)], tr("Yellow outline: newly drained or built")),
+        ([outline(_ONE_SPACE, CHANGED, INK, 0)], tr("Yellow outline: newly drained or built")),
         (
             [tokens.gondola(0, 1, 0.9), city.tag("A C", 0.9)],
             tr("Gondola, and the islands that it lies beside"),

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,11 +11,10 @@ from PIL import Image
 from engine.venedig.board import Board
 from render.colours import CLEAR, WHITE, Colour, Paint
 from render.shapes import Point, between
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.typefaces import fitted
 from render.venedig.colours import INK, NIGHT
 from render.venedig.geometry import (
-    Camera,
     Footprint,
     bounds,
     centre,
@@ -42,7 +41,8 @@ _NUMBER_SIZE = 0.74
 _CLEAR_OF_GONDOLA, _CLEAR_OF_NUMBER = 76, 48
 # How many outlines can be drawn one inside another.
 _DEPTHS = 3
-_DIM_OPACITY = 84
+# For each level of red, green and blue: a third of the way to the night's.
+_DIMMED = [round(level + (night - level) * 0.33) for night in NIGHT for level in range(256)]
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,10 @@ def outline(
     colour: Colour,
     edge: Colour,
     grow: int,
-    scale: float,
     *,
     broken: bool = False,
 ) -> Sprite:
-    pen = new_pen(bounds(footprint, 62), scale, oversample=2)
+    pen = new_pen(bounds(footprint, 62), oversample=2)
     bands: tuple[tuple[float, Paint], ...] = ((5, edge), (3.4, colour), (-3.4, edge), (-5, CLEAR))
     for reach, paint in bands:
         fill_spaces(pen, footprint, grow + reach, paint)
@@ -108,20 +107,31 @@ def _landings(board: Board, marks: Sequence[Mark]) -> list[Point]:
     return [centre(board.canal_cells[mark.landing]) for mark in marks if mark.landing is not None]
 
 
-def dim_around(canvas: Image.Image, board: Board, camera: Camera, marks: Sequence[Mark]) -> None:
+def dim_around(canvas: Canvas, board: Board, marks: Sequence[Mark]) -> None:
     """Shade the chart, except for the marked spaces, so that the eye goes to them."""
-    pen = new_pen(camera.window, camera.scale, oversample=1)
-    pen.box(camera.window, (*NIGHT, _DIM_OPACITY))
+    dimmed = canvas.image.point(_DIMMED)
+    lit = replace(canvas, image=Image.new("L", dimmed.size))
     for mark in marks:
-        fill_spaces(pen, [centre(board.cells[space]) for space in mark.spaces], 0, CLEAR)
-    fill_spaces(pen, _landings(board, marks), 0, CLEAR)
-    canvas.paste(pen.sheet, (0, camera.top), pen.sheet)
+        if mark.spaces:
+            middle, footprint = locate(board, mark.spaces)
+            _area(footprint).stamp(lit, *middle)
+    for spot in _landings(board, marks):
+        _area(((0, 0),)).stamp(lit, *spot)
+    if box := lit.image.getbbox():
+        dimmed.paste(canvas.image.crop(box), box, lit.image.crop(box))
+    canvas.image.paste(dimmed)
+
+
+@lru_cache(maxsize=32)
+def _area(footprint: Footprint) -> Sprite:
+    pen = new_pen(bounds(footprint, 50), oversample=1)
+    fill_spaces(pen, footprint, 0, WHITE)
+    return pen.sprite()
 
 
 def draw_marks(
-    canvas: Image.Image,
+    canvas: Canvas,
     board: Board,
-    camera: Camera,
     marks: Sequence[Mark],
     gondolas: Sequence[Point],
 ) -> None:
@@ -136,16 +146,16 @@ def draw_marks(
         used = {depth for other, depth in drawn if set(other.spaces) & set(mark.spaces)}
         depth = min(set(range(_DEPTHS)) - used, default=0) if mark.label else 0
         drawn.append((mark, depth))
-        ring = outline(footprint, colour, WHITE, -8 * depth, camera.scale, broken=mark.offered)
-        ring.stamp(canvas, *camera.pixel(middle))
+        ring = outline(footprint, colour, WHITE, -8 * depth, broken=mark.offered)
+        ring.stamp(canvas, *middle)
         paints = (WHITE, colour) if mark.offered else (colour, WHITE)
         if mark.label.isdigit():
             own = [centre(board.cells[space]) for space in mark.spaces]
             spot = _corner(own, [at for at in marked if at not in own], gondolas, list(badges))
-            badges[spot] = _badge(mark.label, *paints, camera.scale * _NUMBER_SIZE)
+            badges[spot] = _badge(mark.label, *paints, _NUMBER_SIZE)
         elif mark.label:
-            badges[middle] = _badge(mark.label, *paints, camera.scale)
+            badges[middle] = _badge(mark.label, *paints, 1)
     for spot in _landings(board, marks):
-        outline(((0, 0),), _OFFERED[0], WHITE, 0, camera.scale).stamp(canvas, *camera.pixel(spot))
+        outline(((0, 0),), _OFFERED[0], WHITE, 0).stamp(canvas, *spot)
     for spot, badge in badges.items():
-        badge.stamp(canvas, *camera.pixel(spot))
+        badge.stamp(canvas, *spot)

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image
-
 from engine.language import tr, tr_as
 from engine.venedig.board import load_board
 from engine.venedig.pieces import KINDS, KLAUS_JUERGEN
 from engine.venedig.view import View
 from render.colours import WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.typefaces import fitted
 from render.venedig import tokens
 from render.venedig.cards import card_back, small_card
@@ -28,7 +26,7 @@ _BOTTOM = 290
 _NAME_ROW, _SCORE_ROW, _CARDS_ROW, _HOLDINGS_ROW = 40, 127, 212, 267
 
 
-def draw_plaques(canvas: Image.Image, view: View, names: Sequence[str]) -> None:
+def draw_plaques(canvas: Canvas, view: View, names: Sequence[str]) -> None:
     owners = [*range(view.players), *([KLAUS_JUERGEN] if view.players == 2 else [])]
     width = (canvas.width - _GAP) // len(owners) - _GAP
     # The active player's plaque is lit. When the game is over, the winners' are.
@@ -36,7 +34,7 @@ def draw_plaques(canvas: Image.Image, view: View, names: Sequence[str]) -> None:
     for place, owner in enumerate(owners):
         left = _GAP + place * (width + _GAP)
         middle = left + width / 2
-        canvas.paste(_blank(owner, width, owner in lit), (left - _GAP // 2, 0))
+        canvas.at(left, 0).lay(_blank(owner, width, owner in lit, canvas.scale))
         ink = INK if owner in lit else PARCHMENT
         if owner == KLAUS_JUERGEN:
             text_sprite(KLAUS_NAME, 42, PARCHMENT, "serif-bold").stamp(canvas, middle, _NAME_ROW)
@@ -52,7 +50,7 @@ def draw_plaques(canvas: Image.Image, view: View, names: Sequence[str]) -> None:
         _draw_cards_out(canvas, view, owner, middle, width)
 
 
-def draw_ribbons(canvas: Image.Image, view: View) -> None:
+def draw_ribbons(canvas: Canvas, view: View) -> None:
     """A ribbon that hangs from the plaque of the player who must act, or of each winner."""
     plaques = max(view.players, 3)
     step = (canvas.width - _GAP) // plaques
@@ -71,8 +69,8 @@ def _ribbon(pen: Pen, words: str) -> None:
     pen.label((0, 0), words, 28, INK, fit=132)
 
 
-@lru_cache(maxsize=20)
-def _blank(owner: int, width: int, lit: bool) -> Image.Image:
+@lru_cache(maxsize=40)
+def _blank(owner: int, width: int, lit: bool, scale: float) -> Canvas:
     """A plaque with only its emblem, on the dark background."""
     colour = MIST if owner == KLAUS_JUERGEN else SEAT_COLOURS[owner]
     face = PARCHMENT if lit else SLATE
@@ -87,9 +85,9 @@ def _blank(owner: int, width: int, lit: bool) -> Image.Image:
         tokens.emblem(pen.at(35, _NAME_ROW, 0.78), owner)
     rim = GOLD if lit else mix(SLATE, MIST, 0.25)
     pen.box((0, _GAP, width, _BOTTOM), None, rim, 5 if lit else 1.5, radius=14)
-    blank = Image.new("RGB", (width + _GAP, _BOTTOM + 6), NIGHT)
-    pen.sprite().stamp(blank, _GAP // 2, 0)
-    return blank
+    blank = Canvas.blank((width + _GAP, _BOTTOM + 6), NIGHT).at(_GAP // 2, 0)
+    pen.sprite().stamp(blank, 0, 0)
+    return blank.shrunk(scale)
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +97,7 @@ def _name(name: str, room: int, ink: Colour) -> Sprite:
 
 
 def _draw_score(
-    canvas: Image.Image, view: View, seat: int, middle: float, width: int, ink: Colour
+    canvas: Canvas, view: View, seat: int, middle: float, width: int, ink: Colour
 ) -> None:
     """The gondola's canal space, in a wreath if it leads, and the islands that it lies beside."""
     board = load_board(view.map_id)
@@ -126,7 +124,7 @@ def _draw_score(
             seal.stamp(canvas, x + 47 * (place - (len(beside) - 1) / 2), _SCORE_ROW + 10)
 
 
-def _draw_cards_out(canvas: Image.Image, view: View, owner: int, middle: float, width: int) -> None:
+def _draw_cards_out(canvas: Canvas, view: View, owner: int, middle: float, width: int) -> None:
     """The laid cards by type, with a crown for a master builder. They overlap more to fit."""
     fans = [(kind, count) for kind in KINDS if (count := view.laid[kind].count(owner))]
     if not fans:
@@ -145,7 +143,7 @@ def _draw_cards_out(canvas: Image.Image, view: View, owner: int, middle: float, 
 
 
 def _draw_holdings(
-    canvas: Image.Image, view: View, seat: int, middle: float, width: int, ink: Colour
+    canvas: Canvas, view: View, seat: int, middle: float, width: int, ink: Colour
 ) -> None:
     held = view.counts[seat]
     icons = token(card_back, 0.42), token(tokens.swamp_tile, 0.78), token(tokens.chest, 0.78)

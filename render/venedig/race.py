@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from engine.language import mark, tr
 from engine.venedig.pieces import FINISH, KINDS, Kind
 from engine.venedig.review.progress import Progress, Source
 from render.colours import Colour, lighter, mix
 from render.pen import Pen
 from render.picture import Picture
+from render.sprite import Canvas
 from render.venedig import tokens
 from render.venedig.colours import (
     CANAL,
@@ -43,11 +42,11 @@ def race(progress: Progress, names: Sequence[str], order: Sequence[int]) -> Pict
     sources: list[Source] = [*KINDS, *_OTHERS]
     sources = [one for one in sources if any(counted[one] for counted in progress.sources)]
     height = _FIRST_ROW + (len(sources) + 1) * _ROW
-    canvas = Image.new("RGB", (_WIDTH, height), NIGHT)
-    pen = new_pen((0, 0, _WIDTH, height), oversample=2)
+    canvas = Canvas.blank((_WIDTH, height), NIGHT, compact.scale)
+    pen = new_pen((0, 0, _WIDTH, height), compact.scale, oversample=2)
     _chart(pen, progress.race)
     _table(pen, progress, sources, names, order)
-    pen.sprite().stamp(canvas, 0, 0)
+    pen.sprite().stamp(Canvas(canvas.image), 0, 0)
     told = [tr("A chart of the race, and each player’s points by source.")]
     for seat in order:
         counted = progress.sources[seat]

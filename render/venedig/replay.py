@@ -28,7 +28,7 @@ def replay(views: Sequence[View], names: Sequence[str]) -> Picture:
 
     def frame(view: View) -> Image.Image:
         banner = tr("Replay · turn {turn} of {turns}", turn=view.turn, turns=views[-1].turn)
-        return paint(view, names, banner=banner).reduce(2)
+        return paint(view, names, banner=banner, scale=1 / 2).image
 
     opening, ending = frame(views[0]), frame(views[-1])
     both = Image.new("RGB", (opening.width * 2, opening.height))

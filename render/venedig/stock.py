@@ -1,11 +1,10 @@
 """The band below the chart: pieces and treasures left, the face-up supply and the deck."""
 
-from PIL import Image
-
 from engine.language import tr, tr_as
 from engine.venedig.pieces import KINDS, SUPPLY_LIMIT
 from engine.venedig.view import View
 from render.colours import lighter
+from render.sprite import Canvas
 from render.venedig import tokens
 from render.venedig.buildings import model
 from render.venedig.cards import card_back, small_card
@@ -23,7 +22,7 @@ _DECK = 1142
 _WARNING = (255, 160, 110)
 
 
-def draw_stock_frame(canvas: Image.Image) -> None:
+def draw_stock_frame(canvas: Canvas) -> None:
     """What never changes: the pictures and their captions, which are also the chart's legend."""
     pen = new_pen((0, 0, canvas.width, HEIGHT))
     for kind in KINDS:
@@ -47,7 +46,7 @@ def draw_stock_frame(canvas: Image.Image) -> None:
     pen.sprite().stamp(canvas, 0, canvas.height - HEIGHT)
 
 
-def draw_stock(canvas: Image.Image, view: View) -> None:
+def draw_stock(canvas: Canvas, view: View) -> None:
     y = canvas.height - HEIGHT + _ITEM_ROW
     for place, left in enumerate((*view.pieces, view.treasures_left)):
         # The last piece of a type ends the game, so a low count is a warning.

@@ -7,6 +7,7 @@ from render.colours import darker, lighter
 from render.pen import Pen
 from render.picture import ALT_LIMIT, Picture
 from render.shapes import arc
+from render.sprite import Canvas
 from render.typefaces import fitted
 from render.venedig import tokens
 from render.venedig.colours import (
@@ -40,7 +41,7 @@ _MOST_NAMES = 3
 
 def podium(title: str, winners: Sequence[Row]) -> Picture:
     """Those who share a place share its step, and the step below them then stays empty."""
-    canvas = scenery.backdrop(_HEIGHT, _HORIZON, 1.2).copy()
+    canvas = Canvas(scenery.backdrop(_HEIGHT, _HORIZON, 1.2).copy())
     pen = new_pen((0, 0, WIDTH, _HEIGHT), oversample=2)
     for left, top, size, colour in _FIREWORKS:
         scenery.firework(pen.at(left, top, size), SEAT_COLOURS[colour])
@@ -59,7 +60,7 @@ def podium(title: str, winners: Sequence[Row]) -> Picture:
         tokens.gondola(seat, facing, 1.3).stamp(canvas, x, _WATERLINE + 52)
     places = " ".join(f"{row.place}. {row.name}, {_points(row)}." for row in winners)
     alt = tr("{league}: the podium, in the lagoon under fireworks.", league=title)
-    return compact(canvas, f"{alt} {places}"[:ALT_LIMIT])
+    return compact(canvas.shrunk(compact.scale), f"{alt} {places}"[:ALT_LIMIT])
 
 
 def _points(row: Row) -> str:

@@ -9,6 +9,7 @@ from engine.venedig.pieces import Kind
 from render.colours import Colour, darker, lighter, mix
 from render.pen import Pen
 from render.shapes import ORIGIN, curve, polar, star
+from render.sprite import Canvas
 from render.venedig import buildings
 from render.venedig.colours import (
     BRICK,
@@ -58,7 +59,7 @@ def backdrop(height: int, horizon: int, town_size: float) -> Image.Image:
         x, y = chance.uniform(0, WIDTH), chance.uniform(horizon + 22, height)
         for left in (x - 16, x):
             pen.line(curve((left, y), (left + 8, y + 7), (left + 16, y), steps=5), (*FOAM, 60), 2)
-    pen.sprite().stamp(canvas, 0, 0)
+    pen.sprite().stamp(Canvas(canvas), 0, 0)
     return canvas
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PIL import Image
-
 from engine.language import cached_by_language, tr, tr_n
 from render.colours import darker, lighter, mix
 from render.pen import Pen
 from render.picture import ALT_LIMIT, Picture
 from render.shapes import ORIGIN, mirrored
+from render.sprite import Canvas
 from render.typefaces import fitted
 from render.venedig.colours import CANAL, GOLD, INK, MIST, NIGHT, PARCHMENT, SHALLOWS, SLATE
 from render.venedig.encoding import compact
@@ -35,8 +34,8 @@ def standings(title: str, progress: str, rows: tuple[Row, ...]) -> Picture:
     step = max(_LOWEST, min(_HIGHEST if columns == 1 else 68, _BODY // lines))
     top = _HEADER + (64 if columns == 1 else _MARGIN)
     height = top + lines * step + _MARGIN
-    canvas = Image.new("RGB", (WIDTH, height), NIGHT)
-    canvas.paste(scenery.backdrop(_HEADER, _HORIZON, 0.85))
+    canvas = Canvas.blank((WIDTH, height), NIGHT)
+    canvas.image.paste(scenery.backdrop(_HEADER, _HORIZON, 0.85))
     pen = new_pen((0, 0, WIDTH, height), oversample=2)
     pen.label((WIDTH / 2, 68), title, 92, lighter(GOLD, 0.25), "serif-bold", fit=WIDTH - 80)
     pen.label((WIDTH / 2, 150), progress, 56, PARCHMENT, "serif-italic", fit=WIDTH - 80)
@@ -50,7 +49,7 @@ def standings(title: str, progress: str, rows: tuple[Row, ...]) -> Picture:
         at = pen.at(_MARGIN + column * span, top + (line + 0.5) * step, size)
         _row(at, row, width, most, detailed=columns == 1)
     pen.sprite().stamp(canvas, 0, 0)
-    return compact(canvas, _describe(f"{title}. {progress}.", rows))
+    return compact(canvas.shrunk(compact.scale), _describe(f"{title}. {progress}.", rows))
 
 
 def _game_x(width: float, rounds: int, index: int) -> float:
