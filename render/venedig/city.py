@@ -25,11 +25,11 @@ _SIZE_IN_A_CROWD, _TAG_IN_A_CROWD, _TAG_LIFT = 0.72, 0.86, 7
 _HALF_A_GONDOLA = 56
 
 
-def draw_ground(canvas: Canvas, scene: Scene, label_size: int) -> None:
+def draw_ground(canvas: Canvas, scene: Scene, *, close: bool = False) -> None:
     """Dry spaces, the plots of buildings, and the crossings that are still open."""
     board = load_board(scene.map_id)
     for space in spaces_in(scene.dry):
-        tile = ground.paving(board.labels[space], label_size)
+        tile = ground.paving(board.labels[space], close=close)
         tile.stamp(canvas, *centre(board.cells[space]))
     for built in scene.buildings:
         middle, footprint = locate(board, built.site.spaces)

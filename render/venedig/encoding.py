@@ -40,4 +40,4 @@ class _Jpeg(Encoder):
 
 
 jpeg: Encoder = _Jpeg(scale=1, quality=87)
-compact = Encoder(scale=3 / 4, quality=36)
+compact = Encoder(scale=3 / 4, quality=24)

@@ -12,17 +12,19 @@ from render.colours import CLEAR, WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
 from render.shapes import between, curve
 from render.sprite import Canvas, Sprite
-from render.venedig.colours import INK, KIND_COLOURS, PARCHMENT, PAVING, QUAY, SWAMP
+from render.venedig.colours import INK, JOINT, KIND_COLOURS, PARCHMENT, PAVING, QUAY, SWAMP
 from render.venedig.geometry import Footprint, bounds, fill_spaces, hexagon
 from render.venedig.style import new_pen, text_sprite
 
 # Swamp and paving come in this many patterns, so that neighbours differ.
 _PATTERNS = 11
 
+_LABEL_SIZES = {False: 26, True: 36}
 _TILE = (-50, -50, 50, 50)
 _POOL = (84, 132, 118)
 _REED = (176, 186, 104)
 _BULRUSH = (92, 58, 34)
+_SANDSTONE = (226, 198, 156)
 _LABEL_INK = mix(INK, PAVING, 0.15)
 _LABEL_SHADE = darker(SWAMP, 0.45)
 _PLOTS: dict[Kind, Colour] = {
@@ -45,23 +47,24 @@ def _reeds(pen: Pen, chance: Random) -> None:
             pen.line(stem[-2:], _BULRUSH, 3.2)
 
 
-def _trimmed(pen: Pen, rim: Colour) -> Sprite:
-    """Erase whatever lies outside the tile, and give it a rim in the colour of the quay."""
-    pen.polygon(hexagon(grow=-1.5), None, QUAY, 3)
-    pen.polygon(hexagon(grow=14.5), None, CLEAR, 26)
-    pen.polygon(hexagon(grow=-2.6), None, rim, 2)
+def _trimmed(pen: Pen) -> Sprite:
+    """Erase whatever lies outside the tile, and give it half of the joint between two spaces."""
+    pen.polygon(hexagon(grow=-0.5), None, JOINT, 3)
+    pen.polygon(hexagon(grow=15.5), None, CLEAR, 26)
     return pen.sprite().cut_out()
 
 
-def swamp(label: str, size: int) -> Sprite:
-    """A swamp space with its label, `size` pixels high."""
-    return _labelled(_marsh, label, text_sprite(label, size, PARCHMENT, outline=_LABEL_SHADE))
+def swamp(label: str, *, close: bool = False) -> Sprite:
+    """A swamp space with its label, which is larger in a `close` view of an island."""
+    writing = text_sprite(label, _LABEL_SIZES[close], PARCHMENT, outline=_LABEL_SHADE)
+    return _labelled(_marsh, label, writing)
 
 
 @lru_cache(maxsize=256)
-def paving(label: str, size: int) -> Sprite:
-    """A dry space with its label, `size` pixels high."""
-    return _labelled(_flagstones, label, text_sprite(label, size, _LABEL_INK, outline=PAVING))
+def paving(label: str, *, close: bool = False) -> Sprite:
+    """A dry space, likewise."""
+    writing = text_sprite(label, _LABEL_SIZES[close], _LABEL_INK, outline=PAVING if close else None)
+    return _labelled(_flagstones if close else _slab, label, writing)
 
 
 def _labelled(painter: Callable[[int], Sprite], label: str, writing: Sprite) -> Sprite:
@@ -77,36 +80,42 @@ def _marsh(pattern: int) -> Sprite:
     chance = Random(pattern)
     pen = new_pen(_TILE)
     mud = mix(SWAMP, chance.choice([(128, 126, 66), (78, 116, 78)]), chance.uniform(0.1, 0.6))
-    pen.polygon(hexagon(grow=-2), mud)
-    for _ in range(26):
-        tussock = (chance.uniform(-34, 34), chance.uniform(-38, 38))
-        shade = mix(mud, chance.choice([_REED, (50, 78, 52)]), chance.uniform(0.06, 0.2))
-        pen.oval(tussock, chance.uniform(5, 12), chance.uniform(2, 4.5), shade)
+    pen.polygon(hexagon(), mud)
     side = chance.choice([-1, 1])
     for x, y in ((side * chance.uniform(2, 9), 26), (-side * chance.uniform(4, 12), -22)):
         across = chance.uniform(11, 16)
-        for paint, rise in ((darker(mud, 0.3), 1.4), (_POOL, 0)):
-            pen.oval((x, y - rise), across, 5, paint)
-            pen.oval((x + side * 7, y + 3 - rise), across * 0.7, 4, paint)
-        pen.line([(x - 4, y), (x + 4, y)], lighter(_POOL, 0.4), 1.1)
+        pen.oval((x, y), across, 5, _POOL)
+        pen.oval((x + side * 7, y + 3), across * 0.7, 4, _POOL)
     for x, y, size in ((side * 13, -17, 1.0), (-side * 17, 31, 0.9), (side * 29, 19, 0.7)):
         _reeds(pen.at(x + chance.uniform(-3, 3), y, size), chance)
-    return _trimmed(pen, darker(mud, 0.3))
+    return _trimmed(pen)
+
+
+@lru_cache(maxsize=32)
+def _slab(pattern: int) -> Sprite:
+    """From afar, single stones would cost bytes and still be smudged by the encoder."""
+    pen = new_pen(_TILE)
+    pen.polygon(hexagon(), mix(PAVING, _SANDSTONE, 0.3 * pattern / _PATTERNS))
+    return _bevelled(pen)
 
 
 @lru_cache(maxsize=32)
 def _flagstones(pattern: int) -> Sprite:
     chance = Random(pattern)
     pen = new_pen(_TILE)
-    pen.polygon(hexagon(grow=-2), mix(PAVING, _BULRUSH, 0.13))
+    pen.polygon(hexagon(), mix(PAVING, _BULRUSH, 0.13))
     for course in range(-4, 4):
         for place in range(-3, 3):
             x, y = place * 20 + course % 2 * 10, course * 12
-            stone = mix(PAVING, chance.choice([PARCHMENT, (226, 198, 156)]), chance.random() * 0.7)
+            stone = mix(PAVING, chance.choice([PARCHMENT, _SANDSTONE]), chance.random() * 0.7)
             if math.hypot(x + 10, y + 6) < 54:
                 pen.box((x + 0.7, y + 0.7, x + 19.3, y + 11.3), stone, radius=1.5)
-    pen.polygon(hexagon(grow=-5), None, lighter(PAVING, 0.55), 3)
-    return _trimmed(pen, mix(PAVING, _BULRUSH, 0.4))
+    return _bevelled(pen)
+
+
+def _bevelled(pen: Pen) -> Sprite:
+    pen.polygon(hexagon(grow=-4), None, lighter(PAVING, 0.45), 4.5)
+    return _trimmed(pen)
 
 
 @lru_cache(maxsize=64)
@@ -114,9 +123,9 @@ def plot(kind: Kind, footprint: Footprint) -> Sprite:
     """The ground of a whole site, in its building's colour."""
     pen = new_pen(bounds(footprint, 50))
     colour = _PLOTS[kind]
-    fill_spaces(pen, footprint, 0.6, QUAY)
+    fill_spaces(pen, footprint, 0.6, JOINT)
     fill_spaces(pen, footprint, -0.8, darker(colour, 0.45))
-    fill_spaces(pen, footprint, -2.5, lighter(colour, 0.45))
+    fill_spaces(pen, footprint, -2.5, lighter(colour, 0.4))
     fill_spaces(pen, footprint, -5.5, colour)
     return pen.sprite().cut_out()
 

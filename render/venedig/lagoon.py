@@ -31,7 +31,6 @@ from render.venedig.style import new_pen
 from render.venedig.tokens import token
 
 SIZE = CHART[2] - CHART[0], CHART[3] - CHART[1]
-LABEL_SIZE = 26
 
 _CANAL_WIDTH = 56
 _CANAL_SPACE_RADIUS = 21
@@ -56,9 +55,9 @@ def _water(board: Board) -> Image.Image:
 
     canvas = Image.new("RGB", SIZE, DEEP_WATER)
     _wash(canvas, NIGHT, _clouds(SIZE, 7, 9), 0.22)
-    _wash(canvas, SHALLOWS, _clouds(SIZE, 30, 110), 0.16)
+    _wash(canvas, SHALLOWS, _clouds(SIZE, 12, 24), 0.16)
     _wash(canvas, SHALLOWS, shore, 1.25)
-    for depth, spread, strength in ((84, 6, 0.26), (44, 4, 0.17), (18, 2.2, 0.1)):
+    for depth, spread, strength in ((74, 8, 0.22), (32, 4.5, 0.14)):
         ring = [255 * max(0, 1 - abs(level - depth) / spread) for level in range(256)]
         _wash(canvas, FOAM, shore.point([round(level) for level in ring]), strength)
     return canvas
@@ -86,10 +85,8 @@ def _dig_canal(canvas: Image.Image, board: Board) -> None:
 def _quays(pen: Pen, board: Board) -> None:
     """Each island as a slab of stone on a brick wall."""
     spaces = [centre(cell) for cell in board.cells]
-    for drop, paint in ((8, darker(BRICK, 0.5)), (6, BRICK), (0, darker(QUAY, 0.4))):
-        fill_spaces(pen.at(0, drop), spaces, 4.5, paint)
-    fill_spaces(pen, spaces, 3.3, lighter(QUAY, 0.45))
-    fill_spaces(pen, spaces, 0, QUAY)
+    fill_spaces(pen.at(0, 7), spaces, 4.5, darker(BRICK, 0.2))
+    fill_spaces(pen, spaces, 4.5, lighter(QUAY, 0.3))
 
 
 def _post(pen: Pen, words: str, size: int) -> None:
@@ -107,25 +104,25 @@ def _canal_space(pen: Pen, number: int) -> None:
         pen.circle((0, 0), _CANAL_SPACE_RADIUS + 1, DEEP_WATER, FOAM, 2)
         pen.label((0, 0), str(number), 29, WHITE)
     else:
-        pen.circle((0, 0), _CANAL_SPACE_RADIUS - 1, mix(CANAL, FOAM, 0.55))
+        pen.circle((0, 0), _CANAL_SPACE_RADIUS - 1, mix(CANAL, FOAM, 0.42))
         pen.label((0, 0), str(number), 27, DEEP_WATER)
 
 
-def lagoon(board: Board, scale: float, window: Box = CHART, label_size: int = LABEL_SIZE) -> Canvas:
-    """A new canvas of part of the chart, with the chart's origin. Every space is still swamp."""
-    canvas = _swampy(board, scale, window, label_size).copy()
+def lagoon(board: Board, scale: float, window: Box = CHART) -> Canvas:
+    """A new canvas with the chart's origin, and every space still swamp. A `window` is seen up close."""
+    canvas = _swampy(board, scale, window).copy()
     start = token(_post, 1, tr_as("canal space", "Start"), 21)
     start.stamp(canvas, *centre(board.canal_cells[0]))
     return canvas
 
 
 @lru_cache(maxsize=12)
-def _swampy(board: Board, scale: float, window: Box, label_size: int) -> Canvas:
+def _swampy(board: Board, scale: float, window: Box) -> Canvas:
     bare = _bare(board)
     left, top, right, bottom = (edge + bare.origin[side % 2] for side, edge in enumerate(window))
     canvas = Canvas(bare.image.crop((left, top, right, bottom))).at(-window[0], -window[1])
     for label, cell in zip(board.labels, board.cells, strict=True):
-        ground.swamp(label, label_size).stamp(canvas, *centre(cell))
+        ground.swamp(label, close=window != CHART).stamp(canvas, *centre(cell))
     if window == CHART:
         _ornaments(board).stamp(canvas, 0, 0)
     return canvas.shrunk(scale)

@@ -41,8 +41,8 @@ def legend() -> Picture:
 def _rows() -> list[tuple[Sequence[Sprite], str]]:
     # Translators: each line of the legend stands beside the sign that it explains.
     return [
-        ([ground.swamp("A1", 26)], tr("Swamp: drain it for gold")),
-        ([ground.paving("A2", 26)], tr("Dry ground: ready to build on")),
+        ([ground.swamp("A1")], tr("Swamp: drain it for gold")),
+        ([ground.paving("A2")], tr("Dry ground: ready to build on")),
         ([ground.crossing(((-71, 0), (71, 0)), 1.4)], tr("Crossing: a Ponte can go here")),
         ([outline(_ONE_SPACE, CHANGED, INK, 0)], tr("Yellow outline: newly drained or built")),
         (

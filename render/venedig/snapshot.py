@@ -78,7 +78,7 @@ def _draw_banner(canvas: Canvas, words: str) -> None:
 
 
 def _draw_city(canvas: Canvas, scene: Scene, since: Scene | None) -> None:
-    city.draw_ground(canvas, scene, lagoon.LABEL_SIZE)
+    city.draw_ground(canvas, scene)
     if since is not None:
         city.draw_changes(canvas, scene, since)
     city.draw_buildings(canvas, scene)

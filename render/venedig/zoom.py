@@ -19,7 +19,6 @@ from render.venedig.scene import Scene
 from render.venedig.style import new_pen
 
 _TITLE_HEIGHT = 55
-_LABEL_SIZE = 36
 # Small enough to cover no label.
 _GONDOLA_SIZE = 0.76
 
@@ -28,8 +27,8 @@ def zoom(scene: Scene, island: int, marks: Sequence[Mark] = (), encode: Encoder 
     """An island, by its index, and the far banks of its crossings. All else is dimmed."""
     board = load_board(scene.map_id)
     window, _ = _framing(board, island)
-    canvas = lagoon(board, encode.scale, window, _LABEL_SIZE)
-    city.draw_ground(canvas, scene, _LABEL_SIZE)
+    canvas = lagoon(board, encode.scale, window)
+    city.draw_ground(canvas, scene, close=True)
     city.draw_buildings(canvas, scene)
     _dimming(board, island).stamp(canvas, 0, 0)
     city.draw_gondolas(canvas, scene, _GONDOLA_SIZE)
