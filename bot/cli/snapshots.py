@@ -17,6 +17,7 @@ from engine.venedig.view import View
 from render.picture import Picture
 from render.venedig.encoding import Encoder, compact, jpeg
 from render.venedig.replay import replay
+from render.venedig.scene import Scene
 from render.venedig.snapshot import snapshot
 
 FORMATS = {".jpg": "jpg", ".jpeg": "jpg", ".png": "png", ".webp": "webp", ".gif": "gif"}
@@ -82,5 +83,5 @@ class Snapshots:
             (folder / f"turn-{turn:03}.{picture.extension}").write_bytes(picture.data)
 
     def _snapshot(self, turn: int, encode: Encoder) -> Picture:
-        since = self.views[turn - 2] if turn > 1 else None
+        since = Scene.of(self.views[turn - 2]) if turn > 1 else None
         return snapshot(self.views[turn - 1], self.names, since=since, encode=encode)

@@ -12,7 +12,7 @@ from render.colours import CLEAR, WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
 from render.shapes import between, curve
 from render.sprite import Canvas, Sprite
-from render.venedig.colours import INK, JOINT, KIND_COLOURS, PARCHMENT, PAVING, QUAY, SWAMP
+from render.venedig.colours import INK, JOINT, KIND_COLOURS, PARCHMENT, PAVING, SWAMP
 from render.venedig.geometry import Footprint, bounds, fill_spaces, hexagon
 from render.venedig.style import new_pen, text_sprite
 

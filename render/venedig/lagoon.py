@@ -109,7 +109,7 @@ def _canal_space(pen: Pen, number: int) -> None:
 
 
 def lagoon(board: Board, scale: float, window: Box = CHART) -> Canvas:
-    """A new canvas with the chart's origin, and every space still swamp. A `window` is seen up close."""
+    """A new canvas, all swamp, with the chart's origin. A smaller `window` is seen up close."""
     canvas = _swampy(board, scale, window).copy()
     start = token(_post, 1, tr_as("canal space", "Start"), 21)
     start.stamp(canvas, *centre(board.canal_cells[0]))

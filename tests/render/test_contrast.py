@@ -101,9 +101,7 @@ def test_every_picture_of_venedig_can_be_read(monkeypatch):
         yield "zoom", zoom.zoom(own, 0, marks=marks)
         yield (
             "hand",
-            hand(
-                own.but(own=own.own.but(hand=KINDS, tiles=(0, 2), treasures=(5,))), chosen=KINDS[:1]
-            ),
+            hand(own.own.but(hand=KINDS, tiles=(0, 2), treasures=(5,)), chosen=KINDS[:1]),
         )
         yield "legend", legend()
         yield "standings", standings("The Rialto league", "Round 4 of 4", rows)

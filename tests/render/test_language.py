@@ -5,6 +5,7 @@ from gettext import NullTranslations
 import pytest
 from PIL import ImageChops, ImageDraw
 
+from bot.games.venedig.ui import pictures
 from engine.language import catalogues, speaking
 from engine.sanmarco.actions import GiveUp
 from engine.sanmarco.cards import Card
@@ -14,8 +15,7 @@ from render.sanmarco.glance import Glance, PuzzleRow, draw_glance
 from render.sanmarco.overview import Step, draw_map
 from render.sanmarco.timeline import draw_timeline
 from render.venedig.cards import large_card
-from render.venedig.hand import hand
-from render.venedig.snapshot import chart, snapshot
+from render.venedig.snapshot import snapshot
 from render.venedig.zoom import zoom
 from tests.engine.sanmarco.night import CASE, CLOCK, Night
 from tests.engine.venedig.positions import CASA
@@ -50,8 +50,8 @@ def timeline():
 
 PICTURES = {
     "snapshot": lambda: snapshot(midgame(2), NAMES),
-    "chart": lambda: chart(midgame(2), NAMES),
-    "hand": lambda: hand(midgame(2, seat=0)),
+    "chart": lambda: pictures.chart(midgame(2), NAMES, midgame(2), ()),
+    "hand": lambda: pictures.hand(midgame(2, seat=0).own, ()),
     "clue": lambda: draw_card(Card(kind="clue", title="A Note", text="Look up.")),
     "control bar": lambda: draw_check(Night().answer(CLOCK, "ZZT")[0].check),
     "glance": lambda: draw_glance(Glance("A Case", "", (PuzzleRow("The Clock", "lion"),))),

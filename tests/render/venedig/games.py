@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from engine.venedig.view import view
+from render.venedig.snapshot import chart, paint
 from tests.engine.venedig.positions import random_game
 
 NAMES = ("Ana", "Benedetta", "Cat", "Dmitri", "Élodie")
@@ -22,6 +23,20 @@ def turns(players, seed="pictures"):
 def midgame(players=4, seat=None):
     states = turns(players)
     return view(states[len(states) // 2], seat)
+
+
+def painted(*args, **options):
+    return paint(*args, **options).image
+
+
+def marked(view, marks):
+    """The chart before it is encoded."""
+
+    def unencoded(canvas, _):
+        return canvas.image
+
+    unencoded.scale = 1
+    return chart(view, None, marks, unencoded)
 
 
 def decoded(picture):

@@ -5,36 +5,34 @@ from PIL import Image, ImageChops, ImageStat
 
 from engine.venedig.board import spaces_in
 from engine.venedig.view import view
+from render.sprite import Canvas
 from render.venedig.encoding import compact
 from render.venedig.geometry import centre
-from render.venedig.snapshot import Mark, paint, snapshot
+from render.venedig.snapshot import snapshot
 from tests.engine.venedig.positions import BOARD
-from tests.render.venedig.games import NAMES, decoded, midgame, turns
+from tests.render.venedig.games import NAMES, decoded, midgame, painted, turns
 from tests.render.venedig.test_snapshot import pixel
 
-MARKS = [Mark(banks, str(number)) for number, banks in enumerate(BOARD.crossings, 1)]
 
-
-@pytest.mark.parametrize("marks", [(), MARKS], ids=["plain", "marked"])
 @pytest.mark.parametrize("players", [2, 5])
-def test_a_posted_board_is_at_most_200_kb_with_a_whole_game_outlined(players, marks):
+def test_a_posted_board_is_at_most_200_kb_with_a_whole_game_outlined(players):
     states = turns(players)
     for state in (states[0], states[len(states) // 2], states[-2], states[-1]):
-        picture = snapshot(view(state, None), NAMES, since=states[0], marks=marks, encode=compact)
+        picture = snapshot(view(state, None), NAMES, since=states[0], encode=compact)
         image = decoded(picture)
         assert (image.format, picture.extension, image.size) == ("WEBP", "webp", (900, 1200))
         assert len(picture.data) <= 200_000
 
 
 def test_a_far_busier_board_gives_up_quality_to_keep_the_limit():
-    board = paint(midgame(), NAMES)
-    noise = Image.frombytes("RGB", board.size, Random(0).randbytes(3 * 1200 * 1600))
-    assert len(compact(Image.blend(board, noise, 0.3), "").data) <= 200_000
+    board = painted(midgame(), NAMES, scale=compact.scale)
+    noise = Image.frombytes("RGB", board.size, Random(0).randbytes(3 * 900 * 1200))
+    assert len(compact(Canvas(Image.blend(board, noise, 0.3)), "").data) <= 200_000
 
 
 def test_each_label_of_a_posted_board_looks_more_like_itself_than_any_other():
     seen = midgame().but(gondolas=(0,) * 4)
-    true = paint(seen, NAMES).convert("L")
+    true = painted(seen, NAMES).convert("L")
     pinched = decoded(snapshot(seen, NAMES, encode=compact)).convert("L").resize(true.size)
 
     def label(image, space):

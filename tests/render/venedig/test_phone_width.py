@@ -13,7 +13,7 @@ from render.venedig import city, plaques
 from render.venedig.buildings import building
 from render.venedig.describe import leaders, summary
 from render.venedig.geometry import centre, locate
-from render.venedig.snapshot import paint
+from tests.render.venedig.games import painted
 
 SETUP = rules.Setup(players=3, seed="phone")
 VIEW = rules.view(rules.start(SETUP)[0], None)
@@ -50,7 +50,7 @@ def test_a_gondola_leaves_the_casas_beside_it_in_view():
         ):
             casa = Building(kind=Kind.CASA, site=Site(spaces=(space,), island=0))
             view = VIEW.but(gondolas=(number, 0, 0), buildings=(casa,))
-            house = building(Kind.CASA, locate(BOARD, (space,))[1], 1), centre(BOARD.cells[space])
+            house = building(Kind.CASA, locate(BOARD, (space,))[1]), centre(BOARD.cells[space])
             assert sum(hidden(house, over) for over in city.gondola_sprites(view, 1)) < 0.05
 
 
@@ -63,7 +63,7 @@ def test_a_resigned_seat_is_never_drawn_as_the_winner():
 
 
 def test_a_frame_of_the_replay_has_a_banner_and_no_ribbon():
-    plain, frame = paint(VIEW, NAMES), paint(VIEW, NAMES, banner="Replay")
+    plain, frame = painted(VIEW, NAMES), painted(VIEW, NAMES, banner="Replay")
     ribbon, band = (0, plaques.HEIGHT - 20, 400, plaques.HEIGHT), (0, 1500, 1200, 1590)
     for box in (ribbon, band):
         assert plain.crop(box).tobytes() != frame.crop(box).tobytes()

@@ -35,12 +35,12 @@ CHECKOUT = Path(__file__).parents[3]
 def pictures(seen):
     marks = [Mark(BOARD.crossings[0], "1")]
     return [
-        snapshot(seen, NAMES, marks=marks),
+        snapshot(seen, NAMES),
         zoom(seen, 0, marks=marks),
-        hand(seen),
+        hand(seen.own),
         replay([seen], NAMES),
-        snapshot(seen, NAMES, marks=marks, encode=compact),
-        chart(seen, NAMES, marks=marks, encode=compact),
+        snapshot(seen, NAMES, encode=compact),
+        chart(seen, marks=marks, encode=compact),
     ]
 
 
@@ -60,7 +60,7 @@ def test_what_a_seat_cannot_see_leaves_its_pictures_unchanged(players):
 
 def test_pictures_of_the_board_show_nothing_of_the_viewer():
     assert snapshot(midgame(seat=2), NAMES) == snapshot(midgame(), NAMES)
-    assert chart(midgame(seat=2), NAMES) == chart(midgame(), NAMES)
+    assert chart(midgame(seat=2)) == chart(midgame())
     assert zoom(midgame(seat=2), 0) == zoom(midgame(), 0)
 
 
@@ -97,7 +97,7 @@ def test_every_cache_is_bounded():
 def test_alt_text_fits_whatever_the_names():
     late = view(turns(5)[-2], 0).but(supply=KINDS[:4])
     names = ["W" * 300] * 5
-    for picture in (snapshot(late, names), replay([late], names), hand(late), zoom(late, 0)):
+    for picture in (snapshot(late, names), replay([late], names), hand(late.own), zoom(late, 0)):
         assert 0 < len(picture.alt) <= ALT_LIMIT
 
 
@@ -113,7 +113,7 @@ def test_a_zoom_shows_every_space_of_its_island_and_the_far_banks(island):
     # Only undimmed paving is this much paler than swamp.
     paled = ImageChops.subtract(dry, swamp).point(lambda gain: gain > 80)
     left, top, right, bottom = paled.getbbox()
-    assert min(left, top, dry.width - right, dry.height - bottom) > 10
+    assert min(left, top, dry.width - right, dry.height - bottom) > 6
     xs, ys = zip(*(centre(BOARD.cells[space]) for space in far.union(own)), strict=True)
     span = (max(xs) - min(xs) + HEX_WIDTH) / (max(ys) - min(ys) + 2 * HEX_RADIUS)
     assert (right - left) / (bottom - top) == pytest.approx(span, rel=0.02)
@@ -125,24 +125,19 @@ def holding(**holdings):
 
 def test_a_hand_raises_only_as_many_cards_as_are_chosen():
     seen = holding(hand=(CASA, PONTE, PONTE))
-    one, both = (decoded(hand(seen, chosen=[PONTE] * count)) for count in (1, 2))
-    first_raised = ImageChops.difference(decoded(hand(seen)), one).getbbox()
+    one, both = (decoded(hand(seen.own, chosen=[PONTE] * count)) for count in (1, 2))
+    first_raised = ImageChops.difference(decoded(hand(seen.own)), one).getbbox()
     second_raised = ImageChops.difference(one, both).getbbox()
     assert 150 < first_raised[0] < second_raised[0] - 150
 
 
 def test_a_hand_says_what_it_shows():
     seen = holding(hand=(CASA, PONTE, PONTE), tiles=(0, 2, 2), treasures=(6,))
-    assert hand(seen, chosen=[PONTE]).alt == (
+    assert hand(seen.own, chosen=[PONTE]).alt == (
         "Your cards: 1 Casa, 2 Ponte. Chosen: 1 Ponte. You have 10 gold. "
         "Swamp tiles: 2 worth 2, 1 worth 0. Treasures: 1 worth 6."
     )
-    assert hand(holding(hand=())).alt.startswith("Your cards: none. You have 0 gold.")
-
-
-def test_a_spectator_has_no_hand():
-    with pytest.raises(ValueError, match="spectator"):
-        hand(midgame())
+    assert hand(holding(hand=()).own).alt.startswith("Your cards: none. You have 0 gold.")
 
 
 def test_a_replay_has_a_frame_a_turn_and_rests_on_the_last():

@@ -14,9 +14,10 @@ from render.venedig import plaques
 from render.venedig.city import moorings
 from render.venedig.colours import SEAT_COLOURS
 from render.venedig.geometry import CHART, HEX_WIDTH, centre
-from render.venedig.snapshot import Mark, chart, paint, snapshot
+from render.venedig.scene import Scene
+from render.venedig.snapshot import Mark, paint, snapshot
 from tests.engine.venedig.positions import BOARD, CAMPO, CASA, PONTE
-from tests.render.venedig.games import NAMES, decoded, midgame, turns
+from tests.render.venedig.games import NAMES, decoded, marked, midgame, painted, turns
 
 
 def pixel(point):
@@ -68,7 +69,7 @@ def test_each_canal_space_is_drawn_nearest_to_the_islands_it_lies_beside():
 )
 def test_no_gondola_hides_another(gondolas):
     crowd = midgame(5).but(gondolas=gondolas)
-    canvas = paint(crowd, NAMES)
+    canvas = painted(crowd, NAMES)
     for colour, (x, y) in zip(SEAT_COLOURS, moorings(crowd), strict=True):
         assert math.dist(canvas.getpixel(pixel((x, y - 20))), colour) < 70
 
@@ -76,19 +77,19 @@ def test_no_gondola_hides_another(gondolas):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_building_is_drawn_on_its_site_whichever_way_that_lies(kind):
     empty = midgame().but(buildings=(), gondolas=(0,) * 4)
-    bare = paint(empty, NAMES)
+    bare = painted(empty, NAMES)
     by_shape = {}
     for site in free_sites(empty.but(dry=(1 << 100) - 1), kind):
         first, *others = (BOARD.cells[space] for space in site.spaces)
         by_shape[tuple((c.column - first.column, c.row - first.row) for c in others)] = site
     for site in by_shape.values():
-        built = paint(empty.but(buildings=(Building(kind=kind, site=site),)), NAMES)
+        built = painted(empty.but(buildings=(Building(kind=kind, site=site),)), NAMES)
         assert surrounds(difference(bare, built), site.spaces)
 
 
 def test_dry_ground_is_far_lighter_than_swamp():
     opening = view(turns(3)[0], None)
-    grey = paint(opening, NAMES).convert("L")
+    grey = painted(opening, NAMES).convert("L")
 
     def shade(space):
         x, y = pixel(centre(BOARD.cells[space]))
@@ -117,41 +118,45 @@ def test_everything_on_the_table_shows():
             for what in ("cards", "tiles", "treasures")
         ),
     ]
-    assert len({paint(base.but(**change), NAMES).tobytes() for change in changes}) == len(changes)
+    assert len({painted(base.but(**change), NAMES).tobytes() for change in changes}) == len(changes)
 
 
 def test_the_chart_is_the_middle_of_a_snapshot_and_ignores_cards_and_turns():
-    def raw(canvas, _):
-        return canvas
-
-    now, since = midgame(), turns(4)[0]
-    options = {"since": since, "marks": [Mark(BOARD.crossings[0], "1")]}
-    alone = chart(now, NAMES, **options, encode=raw)
-    middle = paint(now, NAMES, **options).crop((0, plaques.HEIGHT, 1200, plaques.HEIGHT + 1170))
-    assert alone.size == middle.size
-    assert difference(alone, middle)[3] < 20, "they differ only by the tip of the ribbon"
+    now = midgame()
+    middle = painted(now, NAMES).crop((0, plaques.HEIGHT, 1200, plaques.HEIGHT + 1170))
+    assert marked(now, ()).size == middle.size
+    assert difference(marked(now, ()), middle)[3] < 20, "they differ only by the tip of the ribbon"
 
     later = now.but(laid=replaced(now.laid, PONTE, (1, 1)), active=now.active ^ 1, deck_size=1)
-    assert chart(later, NAMES, **options).data == chart(now, NAMES, **options).data
+    assert Scene.of(later) == Scene.of(now)
+
+
+@pytest.mark.parametrize("scale", [3 / 4, 1 / 2])
+def test_a_board_that_is_drawn_small_looks_like_a_large_one_shrunk(scale):
+    now, since = midgame(5), turns(5)[0]
+    small = paint(now, NAMES, since=since, scale=scale).image
+    shrunk = paint(now, NAMES, since=since).shrunk(scale).image
+    apart = ImageChops.difference(small, shrunk).convert("L").reduce(10)
+    assert apart.getextrema()[1] < 30
 
 
 def test_only_what_changed_is_outlined():
     now = midgame()
-    plain = paint(now, NAMES)
-    assert difference(plain, paint(now, NAMES, since=now)) is None
+    plain = painted(now, NAMES)
+    assert difference(plain, painted(now, NAMES, since=now)) is None
 
     drained = next(spaces_in(now.dry))
     before = now.but(dry=now.dry ^ 1 << drained, swamp=now.swamp | 1 << drained)
-    assert surrounds(difference(plain, paint(now, NAMES, since=before)), [drained])
+    assert surrounds(difference(plain, painted(now, NAMES, since=before)), [drained])
 
     before = now.but(buildings=now.buildings[:-1])
-    outlined = difference(plain, paint(now, NAMES, since=before))
+    outlined = difference(plain, painted(now, NAMES, since=before))
     assert surrounds(outlined, now.buildings[-1].site.spaces)
 
 
 def test_a_wake_runs_back_to_where_the_gondola_set_out():
     now = midgame(2).but(gondolas=(19, 0))
-    wake = difference(paint(now, NAMES), paint(now, NAMES, since=now.but(gondolas=(16, 0))))
+    wake = difference(painted(now, NAMES), painted(now, NAMES, since=now.but(gondolas=(16, 0))))
     (start, y), (end, _) = (pixel(centre(BOARD.canal_cells[number])) for number in (16, 19))
     assert wake[0] < start < end - HEX_WIDTH < wake[2] < end
     assert wake[1] < y < wake[3]
@@ -160,16 +165,17 @@ def test_a_wake_runs_back_to_where_the_gondola_set_out():
 def test_marks_on_one_site_each_keep_a_badge():
     banks = BOARD.crossings[0]
     pictures = [
-        paint(midgame(), NAMES, marks=[Mark(banks, label) for label in labels])
+        marked(midgame(), [Mark(banks, label) for label in labels])
         for labels in ("123", "723", "173", "127")
     ]
     assert all(difference(*pair) for pair in combinations(pictures, 2))
-    assert surrounds(difference(paint(midgame(), NAMES, marks=[Mark(banks)]), pictures[0]), banks)
+    box = difference(marked(midgame(), [Mark(banks)]), pictures[0])
+    assert surrounds([edge + side % 2 * plaques.HEIGHT for side, edge in enumerate(box)], banks)
 
 
 def test_a_long_name_stays_on_its_plaque():
     table = midgame(5)
-    spilled = difference(paint(table, NAMES), paint(table, ("W" * 24, *NAMES[1:])))
+    spilled = difference(painted(table, NAMES), painted(table, ("W" * 24, *NAMES[1:])))
     assert spilled[2] < 1200 / 5
 
 
@@ -177,9 +183,9 @@ def test_a_number_covers_no_label_of_its_site_and_no_gondola():
     view = midgame()
     boats = [(x, y, 40, 22) for x, y in moorings(view)]
     for spaces in (*BOARD.crossings, (0,), (0, 1)):
-        plain, numbered = (paint(view, NAMES, marks=[Mark(spaces, n)]) for n in ("", "1"))
+        plain, numbered = (marked(view, [Mark(spaces, n)]) for n in ("", "1"))
         labels = [(*centre(BOARD.cells[space]), 20, 10) for space in spaces]
         for x, y, across, down in labels + boats:
-            x, y = x - CHART[0], y - CHART[1] + plaques.HEIGHT
+            x, y = x - CHART[0], y - CHART[1]
             box = (x - across, y - down, x + across, y + down)
             assert not difference(plain.crop(box), numbered.crop(box)), spaces

@@ -10,7 +10,7 @@ from bot.games.venedig.drafts import Draft
 from bot.games.venedig.lesson import LEARNER, RIVALS, SCENES, Progress, Scene
 from bot.games.venedig.seats import VenedigSeat
 from bot.games.venedig.table import VenedigTable
-from bot.games.venedig.ui import help_page, ids, words
+from bot.games.venedig.ui import help_page, ids, pictures, words
 from bot.games.venedig.ui.learning.lesson_script import KEEP_GOLD, SCRIPTS, SPEND_GOLD, say, summary
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
@@ -26,8 +26,6 @@ from engine.language import current, tr
 from engine.venedig import rules
 from engine.venedig.actions import Action
 from engine.venedig.events import Event, Spent
-from render.venedig.encoding import compact
-from render.venedig.snapshot import snapshot
 
 
 @route(ids.LEARN)
@@ -135,19 +133,17 @@ async def _panel(click: Click, progress: Progress, remark: str) -> Screen:
         lines += [f"> {line}" for line in say(coaching).splitlines()]
     so_far = [*events, *drafts.preview(state, LEARNER, turn.draft).events]
     recap = "\n".join(story.lines(so_far, turn.view, turn.names))
-    pictures = await render_thread.draw(
+    drawn = await render_thread.draw(
         layout.draw, turn.view, step.pictures, turn.names.drawn(), scene.start()
     )
     told = "\n".join(filter(None, lines))
-    return layout.of_step(
-        _table(click), turn, step, pictures, recap, told, layout.Routes(choose.name)
-    )
+    return layout.of_step(_table(click), turn, step, drawn, recap, told, layout.Routes(choose.name))
 
 
 async def _moral(click: Click, progress: Progress, events: list[Event], found: str) -> Screen:
     view, names = rules.view(progress.position()[0], None), Names(_table(click), LEARNER)
     board = await render_thread.draw(
-        snapshot, view, names.drawn(), since=SCENES[progress.scene].start(), encode=compact
+        pictures.board, view, names.drawn(), SCENES[progress.scene].start()
     )
     screen = Screen().picture(board).text(*story.lines(events, view, names), found)
     screen.text(f"> {_heading(progress)}", f"> {say(SCRIPTS[progress.scene].moral)}")

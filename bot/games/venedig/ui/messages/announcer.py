@@ -2,10 +2,12 @@
 
 A hand-over, a reminder and the result are new messages, as an edit notifies nobody. The message
 before shrinks to the moves that it told of, so that a live game reads as a log. An async table
-deletes it: whoever comes back has their panel's recap, and the Log.
+deletes it: whoever comes back has their panel's recap, and the Log. Moves in the middle of
+a turn are edited in when their player pauses.
 """
 
 import logging
+from contextlib import suppress
 from functools import partial
 
 from bot.games.venedig import deadlines, reminders
@@ -14,6 +16,8 @@ from bot.games.venedig.table import VenedigEntry, VenedigTable
 from bot.games.venedig.ui.messages import story, table_message
 from bot.games.venedig.ui.messages.calls import Calls, calls_due
 from bot.games.venedig.ui.names import Names
+from bot.games.venedig.ui.turn.sitting import Sitting
+from bot.store import DamagedRecord
 from bot.tables.channel_state import MAIN, Retired
 from bot.tables.people import preferences
 from bot.tables.people.preferences import Preferences
@@ -27,6 +31,8 @@ from engine.language import speaking, tr
 
 log = logging.getLogger(__name__)
 
+# Seconds. The next move of a turn mostly comes sooner, and its board would replace this move's.
+PAUSE = 30
 _RECAP_LIMIT = 1800
 
 
@@ -62,12 +68,14 @@ async def messages(channel: TableChannel[VenedigTable]) -> Messages:
         shown = shown.but(pings=shown.pings + 1, last_ping=now)
         timed = _timed(table, shown, settings, now)
     shown = shown.but(revision=table.revision, asked=calls.asked, held=calls.held)
-    version = table.revision, timed.lapses_at
+    version, paused_until = (table.revision, timed.lapses_at), None
     if handed_over or calls.news or not posted or posted.reposts != table.reposts:
         news = " ".join(map(str, (table.revision, shown.pings, *shown.asked, *shown.held)))
         wanted, reminder = _wanted(timed, calls), bool(calls.awaited) and shown.pings > 1
         draw = partial(_running, channel, timed, since, wanted, reminder=reminder)
         yield Message(MAIN, draw, version, news, wanted, since)
+    elif _is_moving(table, shown, now):
+        shown, paused_until = shown.but(revision=stored.revision), table.waiting_since + PAUSE
     elif stored.revision != table.revision or timed.lapses_at != table.lapses_at:
         wanted = [([user], table_message.task(timed))] if user and shown.pings else []
         draw = partial(_running, channel, timed, since, wanted, reminder=False)
@@ -82,7 +90,11 @@ async def messages(channel: TableChannel[VenedigTable]) -> Messages:
     # Someone who is away may come back early, and say so in another server.
     if due and (settings.away_until or 0) > now:
         due = min(due, now + HOUR)
-    channel.announce_again(due, calls.again_at)
+    channel.announce_again(due, calls.again_at, paused_until)
+    if user and calls.awaited:
+        # Discord tells the language of someone's app only when they click, so this is a guess.
+        with speaking(settings.language or table.language), suppress(DamagedRecord):
+            await Sitting(tables, table, user).draw_ahead()
 
 
 async def shrunk(channel: TableChannel[VenedigTable], old: Retired) -> Screen | None:
@@ -108,6 +120,11 @@ async def _running(
     return await table_message.running(
         channel.tables, table, recap, reminder=reminder, pinged=pinged
     )
+
+
+def _is_moving(table: VenedigTable, shown: Shown, now: float) -> bool:
+    """Whether the awaited player has just moved. A reminder or a warning is taken down at once."""
+    return table.moved == table.revision and now < table.waiting_since + PAUSE and shown.pings <= 1
 
 
 def _next_ping(

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.games.venedig import absence, careers
 from bot.games.venedig.seats import VenedigMotion
 from bot.games.venedig.table import VenedigEntry, VenedigTable
-from bot.games.venedig.ui import ids
+from bot.games.venedig.ui import ids, pictures
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout
@@ -28,9 +28,7 @@ from engine.venedig import rules
 from engine.venedig.phases import Over, Placing
 from engine.venedig.record import Record
 from render.picture import Picture
-from render.venedig.encoding import compact
 from render.venedig.replay import replay
-from render.venedig.snapshot import snapshot
 
 log = logging.getLogger(__name__)
 
@@ -287,9 +285,7 @@ async def _board(tables: Tables, table: VenedigTable) -> Picture:
     previous = view.turn if table.finished else view.turn - 1
     entries = await tables.log(table, VenedigEntry, table.turn_began(previous))
     since = story.before(view, entries)
-    return await render_thread.draw(
-        snapshot, view, Names(table).drawn(), since=since, encode=compact
-    )
+    return await render_thread.draw(pictures.board, view, Names(table).drawn(), since)
 
 
 def _replay(table_id: str, record: Record) -> Picture | None:

@@ -6,10 +6,10 @@ from discord import ButtonStyle
 
 from bot.games.venedig import history
 from bot.games.venedig.table import VenedigEntry, VenedigTable
-from bot.games.venedig.ui import ids, words
+from bot.games.venedig.ui import ids, pictures, words
 from bot.games.venedig.ui.messages import table_message
 from bot.games.venedig.ui.names import Names
-from bot.games.venedig.ui.review.turns import look_back
+from bot.games.venedig.ui.review.turns import draw_first_ahead, look_back
 from bot.tables.table import Refusal
 from bot.ui import render_thread
 from bot.ui.click import Click
@@ -22,9 +22,7 @@ from engine.venedig.pieces import Site
 from engine.venedig.review.misses import Miss, misses
 from engine.venedig.review.progress import progress
 from engine.venedig.view import View
-from render.venedig.encoding import compact
-from render.venedig.race import race
-from render.venedig.snapshot import Mark, chart
+from render.venedig.marks import Mark
 
 
 @route(ids.REVIEW)
@@ -32,10 +30,10 @@ async def review(click: Click) -> None:
     table = await _finished(click)
     entries = await click.services.tables.log(table, VenedigEntry)
     events = [event for entry in entries for event in entry.events]
-    order = sorted(range(len(table.seats)), key=table.ranks.__getitem__)
+    order = tuple(sorted(range(len(table.seats)), key=table.ranks.__getitem__))
     went = progress(events, table.position.gondolas)
     screen = Screen("### " + tr("Review of the {table} table", table=table.name))
-    screen.picture(await render_thread.draw(race, went, Names(table).drawn(), order))
+    screen.picture(await render_thread.draw(pictures.whole_race, went, Names(table).drawn(), order))
     found = await _misses(click, table)
     if found == []:
         screen.text("✅ " + tr("I found no site or order that was sure to score you more."))
@@ -46,6 +44,8 @@ async def review(click: Click) -> None:
         screen.text_beside(f"💡 {_headline(miss)}", show)
     step = button(tr("Step through the game"), look_back(table.id, 1), ButtonStyle.primary)
     await click.show(screen.buttons(step))
+    record = await table_message.record_of(click.services.tables, table)
+    draw_first_ahead(table, history.by_turn(entries), record)
 
 
 @route("missed")
@@ -77,7 +77,7 @@ async def missed(click: Click, turn: int) -> None:
         else:
             line = tr("{building} on the best site that is left", building=building)
         lines.append(f"{number}. {line}")
-    board = await render_thread.draw(chart, view, names.drawn(), marks=marks, encode=compact)
+    board = await render_thread.draw(pictures.chart, view, names.drawn(), view, tuple(marks))
     screen = Screen().picture(board).text(f"### 💡 {_headline(miss)}", *lines)
     await click.show(
         screen.buttons(

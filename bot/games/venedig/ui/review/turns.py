@@ -2,7 +2,7 @@
 
 from bot.games.venedig import history
 from bot.games.venedig.table import VenedigEntry, VenedigTable
-from bot.games.venedig.ui import ids, words
+from bot.games.venedig.ui import ids, pictures, words
 from bot.games.venedig.ui.messages import story, table_message
 from bot.games.venedig.ui.names import Names
 from bot.tables.table import Refusal
@@ -13,13 +13,15 @@ from bot.ui.routes import MENU, custom_id, route
 from bot.ui.screen import SELECT_LIMIT, Screen, button
 from engine.language import tr
 from engine.venedig import rules
+from engine.venedig.record import Record
 from engine.venedig.state import State
-from render.venedig.encoding import compact
-from render.venedig.snapshot import snapshot
+from engine.venedig.view import View
 
 _STORY_LIMIT = 2000
 # As many as fit in the message.
 _MENUS = 10
+
+_Turns = list[list[VenedigEntry]]
 
 
 @route(ids.LOOK_BACK)
@@ -32,18 +34,13 @@ async def look_back(click: Click, turn: int | None = None) -> None:
     click.promise_answer()
     pager = Pager(turns, turn or len(turns), lambda n: look_back(table.id, n), counted_from=1)
     turn = pager.number
-    later = [entry for entries in turns[turn:] for entry in entries]
-    names = story.names_before(later, Names(table))
+    names = _names(table, turns, turn)
     record = await table_message.record_of(tables, table)
     states = history.states(table, record)
     screen, hands = Screen(), []
     if states:
-        before = next(state for state in states if state.turn == turn)
-        after = next((state for state in states if state.turn > turn), states[-1])
-        view = rules.view(after, None).but(resigned=record.resigned if not later else ())
-        screen.picture(
-            await render_thread.draw(snapshot, view, names.drawn(), since=before, encode=compact)
-        )
+        _, _, before = board = _board(table, turns, record, states, turn)
+        screen.picture(await render_thread.draw(pictures.board, *board))
         hands = _hands(before, names) if table.finished else []
     else:
         screen.text("-# " + tr("The boards of this game cannot be rebuilt from its log."))
@@ -64,6 +61,29 @@ async def look_back(click: Click, turn: int | None = None) -> None:
         prompt = tr("Go to a turn, {first} to {last}…", first=first, last=stops[-1])
         screen.select(custom_id(ids.LOOK_BACK, table.id, f"{MENU}turns {first}"), prompt, options)
     await click.show(screen)
+    for near in (turn + 1, turn - 1):
+        if states and 1 <= near <= pager.count:
+            render_thread.ahead(pictures.board, *_board(table, turns, record, states, near))
+
+
+def draw_first_ahead(table: VenedigTable, turns: _Turns, record: Record) -> None:
+    if turns and (states := history.states(table, record)):
+        render_thread.ahead(pictures.board, *_board(table, turns, record, states, 1))
+
+
+def _names(table: VenedigTable, turns: _Turns, turn: int) -> Names:
+    later = [entry for entries in turns[turn:] for entry in entries]
+    return story.names_before(later, Names(table))
+
+
+def _board(
+    table: VenedigTable, turns: _Turns, record: Record, states: list[State], turn: int
+) -> tuple[View, tuple[str, ...], State]:
+    """What `pictures.board` takes to show the end of this turn."""
+    before = next(state for state in states if state.turn == turn)
+    after = next((state for state in states if state.turn > turn), states[-1])
+    view = rules.view(after, None).but(resigned=() if any(turns[turn:]) else record.resigned)
+    return view, _names(table, turns, turn).drawn(), before
 
 
 def _hands(state: State, names: Names) -> list[str]:

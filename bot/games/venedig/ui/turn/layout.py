@@ -2,31 +2,24 @@
 
 import hashlib
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.table import VenedigTable
-from bot.games.venedig.ui import ids, words
+from bot.games.venedig.ui import ids, pictures, words
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn.news import rest_of_turn
 from bot.games.venedig.ui.turn.steps.menus import menus_of
 from bot.games.venedig.ui.turn.steps.step import PictureSpec, Step, Turn
 from bot.ui.routes import custom_id
 from bot.ui.screen import ROW, Button, Screen, button
-from engine.language import cached_by_language, tr
+from engine.language import tr
 from engine.venedig.events import Event, TurnedUp
 from engine.venedig.state import Position
 from engine.venedig.view import View
 from render.picture import Picture
-from render.venedig.dummy_card import dummy_card
-from render.venedig.encoding import compact
-from render.venedig.hand import hand
-from render.venedig.marks import Mark
-from render.venedig.snapshot import chart
-from render.venedig.zoom import zoom
 
 # The routes that only the panel leads to.
 PICK, PLAN = "choose in menu", "plan"
@@ -34,11 +27,6 @@ PICK, PLAN = "choose in menu", "plan"
 # A phone fits four labels of spaces side by side. Only the largest islands need rows of five,
 # to stay within a message's 40 components.
 _PHONE_ROW, _PHONE_ROWS = 4, 5
-
-# The panel's pictures change often, so they are smaller than the table's board. An island's labels
-# are large enough to read well at half the size.
-_SMALL = partial(compact, scale=2 / 3)
-_HALF = partial(compact, scale=1 / 2)
 
 
 class Routes(NamedTuple):
@@ -57,14 +45,14 @@ def of_step(
     table: VenedigTable,
     turn: Turn,
     step: Step,
-    pictures: Sequence[Picture],
+    drawn: Sequence[Picture],
     recap: str,
     news: str,
     routes: Routes = _IN_A_TURN,
 ) -> Screen:
     """The text and buttons come last, next to the thumb."""
     screen = Screen(recap)
-    for picture in pictures:
+    for picture in drawn:
         screen.picture(picture)
     screen.text(news, f"### {step.title}", *step.lines)
     token = routes.token or step_token(turn.draft)
@@ -104,10 +92,10 @@ def legend_button(table_id: str) -> Button:
 
 
 def of_hand(
-    table: VenedigTable, view: View, names: Names, pictures: Sequence[Picture], news: str
+    table: VenedigTable, view: View, names: Names, drawn: Sequence[Picture], news: str
 ) -> Screen:
     screen, awaited = Screen(), table.awaited
-    for picture in pictures:
+    for picture in drawn:
         screen.picture(picture)
     if awaited == view.seat:
         take_turn = button(tr("Take turn"), custom_id(ids.TAKE_TURN, table.id), ButtonStyle.success)
@@ -128,32 +116,19 @@ def of_hand(
 
 def draw_turned_up(events: Sequence[Event]) -> list[Picture]:
     turned_up = (event for event in events if isinstance(event, TurnedUp))
-    return [dummy_card(each.kind, kept=each.kept, encode=_HALF) for each in turned_up]
+    return [pictures.turned_up(each.kind, kept=each.kept) for each in turned_up]
 
 
 def draw(view: View, spec: PictureSpec, names: tuple[str, ...], since: Position) -> list[Picture]:
-    public = view.but(seat=None, own=None)
     if isinstance(spec.of, int):
-        return [_zoom(public, spec.of, spec.marks)]
-    pictures = []
+        return [pictures.island(view, spec.of, spec.marks)]
+    drawn = []
     if spec.of != "hand":
-        pictures.append(_chart(public, names, since, spec.marks))
+        drawn.append(pictures.chart(view, names, since, spec.marks))
     if spec.of != "board":
-        pictures.append(hand(view, chosen=spec.raised, encode=_SMALL))
-    return pictures
-
-
-# These two are cached, as most taps of a turn do not change them.
-
-
-@cached_by_language(maxsize=8)
-def _chart(view: View, names: tuple[str, ...], since: Position, marks: tuple[Mark, ...]) -> Picture:
-    return chart(view, names, since=since, marks=marks, encode=_SMALL)
-
-
-@cached_by_language(maxsize=8)
-def _zoom(view: View, island: int, marks: tuple[Mark, ...]) -> Picture:
-    return zoom(view, island, marks=marks, encode=_HALF)
+        assert view.own is not None, "only a seat has a panel"
+        drawn.append(pictures.hand(view.own, spec.raised))
+    return drawn
 
 
 def step_token(draft: Draft) -> str:

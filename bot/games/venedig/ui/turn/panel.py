@@ -3,19 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
-from bot.games.venedig import absence, drafts, moves, planned_moves, plans
+from bot.games.venedig import absence, drafts, moves, plans
 from bot.games.venedig.drafts import Draft, Preview
 from bot.games.venedig.habits import Habits
-from bot.games.venedig.plans import Plan
 from bot.games.venedig.table import Stale, VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.messages import story
-from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import hints, layout, next_game
 from bot.games.venedig.ui.turn.news import of_move, of_treasure
-from bot.games.venedig.ui.turn.steps import menus, planned, step_of
+from bot.games.venedig.ui.turn.sitting import Sitting
+from bot.games.venedig.ui.turn.steps import menus
 from bot.games.venedig.ui.turn.steps.step import Option, PictureSpec, Step, Turn
 from bot.store import StoreUnavailable
 from bot.tables.table import Refusal
@@ -35,16 +33,15 @@ from render.picture import Picture
 _RECAP_LIMIT = 1200
 
 
-class Panel:
+class Panel(Sitting):
     """One player's private message about a table."""
 
     def __init__(self, click: Click, table: VenedigTable) -> None:
         table.require_open()
         if absence.stood_in_for(table, click.user) is not None:
             raise Refusal(tr("The computer is playing your seat. Take it back under More."))
-        self.click, self.table = click, table
-        self.seat = table.require_seat(click.user)
-        self.names = Names(table, viewer=self.seat)
+        super().__init__(click.services.tables, table, click.user)
+        self.click = click
 
     def require_turn(self) -> None:
         awaited = self.table.position.awaited
@@ -55,34 +52,6 @@ class Panel:
                     player=self.names.label(awaited),
                 )
             )
-
-    async def draft(self) -> Draft:
-        return await drafts.load(self.click.services.tables, self.table, self.seat, self.click.user)
-
-    def preview(self, draft: Draft) -> Preview:
-        preview = drafts.preview(self.table.position, self.seat, draft)
-        return replace(preview, view=preview.view.but(resigned=self.table.forfeited))
-
-    async def habits(self) -> Habits:
-        return await Habits.of(self.click.services.store, self.click.user)
-
-    async def turn(self, draft: Draft) -> Turn:
-        return self._turn(draft, await self.habits())
-
-    def present(self) -> View:
-        return rules.view(self.table.position, self.seat).but(resigned=self.table.forfeited)
-
-    async def plan(self) -> Plan:
-        return await plans.load(self.click.services.store, self.table, self.seat, self.click.user)
-
-    async def step(self, turn: Turn) -> Step:
-        """The step that is due, with what is left of the player's plan."""
-        step, plan = step_of(turn), await self.plan()
-        if not plan.actions or turn.view.active != self.seat:
-            return step
-        done = await planned_moves.turn_so_far(self.click.services.tables, self.table)
-        rest = plans.still_to_play(plan, [*done, *self.preview(turn.draft).actions])
-        return planned.offered(turn, step, rest)
 
     async def go(self, draft: Draft) -> None:
         await drafts.save(self.click.services.tables, self.table, self.seat, draft)
@@ -142,10 +111,6 @@ class Panel:
         news = "\n".join(filter(None, told))
         await self.click.show(layout.of_hand(self.table, view, self.names, pictures, news))
 
-    def _turn(self, draft: Draft, habits: Habits) -> Turn:
-        view = self.preview(draft).view
-        return Turn(view, draft, self.names, self.table.green_help, habits.asks_klaus)
-
     def _treasure_news(self) -> str:
         return of_treasure(self.table.unseen_treasure.get(self.seat, ()))
 
@@ -192,12 +157,6 @@ class Panel:
         cards = await render_thread.draw(layout.draw_turned_up, outcome.events) if turned_up else []
         await self.show(news=news or ("" if goes_on else "✅ " + tr("Done.")), cards=cards)
 
-    async def _since_last_turn(self) -> list[VenedigEntry]:
-        table, position = self.table, self.table.position
-        ago = (position.active - self.seat) % position.players or position.players
-        began = table.turn_began(position.turn - ago + 1)
-        return await self.click.services.tables.log(table, VenedigEntry, began)
-
     def _recap(self, entries: Sequence[VenedigEntry], preview: Preview) -> str:
         """What others did, at the first step; after that, the turn so far."""
         view = preview.view
@@ -216,7 +175,7 @@ class Panel:
     async def _draw(
         self, view: View, spec: PictureSpec, entries: list[VenedigEntry]
     ) -> list[Picture]:
-        since = story.before(rules.view(self.table.position, None), entries)
+        since = self._before(entries)
         return await render_thread.draw(layout.draw, view, spec, self.names.drawn(), since)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.venedig.ui import pictures
 from bot.games.venedig.ui.league import standings_message
 from bot.games.venedig.ui.messages import table_message
 from render.picture import Picture
@@ -10,7 +11,7 @@ _BLANK = Picture(b"blank", "webp", "Venedig")
 @pytest.fixture(autouse=True)
 def _no_boards(monkeypatch):
     """Drawing would take most of a season's time, and the boards have tests of their own."""
-    monkeypatch.setattr(table_message, "snapshot", lambda *_, **__: _BLANK)
+    monkeypatch.setattr(pictures, "board", lambda *_, **__: _BLANK)
     monkeypatch.setattr(table_message, "replay", lambda *_, **__: None)
 
 
