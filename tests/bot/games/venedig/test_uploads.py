@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.venedig.ui.messages.announcer import PAUSE
 from tests.bot.games.venedig.arranging import CAMPO, CASA, PONTE, position
 from tests.bot.games.venedig.playing import Game
 from tests.bot.games.venedig.test_panel import island_of, spaces_of
@@ -51,6 +52,24 @@ async def test_a_tap_uploads_only_the_pictures_that_it_changes(server, real_webp
     assert await sent("Lay 1 card") == (1, ["board"]), "it outlines the spaces on offer"
     assert await sent(island_of(await game.table())) == (1, ["island"])
     assert await sent(*spaces_of(panel)[:2]) == (2, ["island"]), "each pick is outlined"
+
+
+@pytest.mark.parametrize("pauses", [False, True])
+async def test_a_move_in_mid_turn_costs_the_channel_a_board_only_if_its_player_pauses(
+    server, monkeypatch, pauses
+):
+    game = await Game.start(server, 3)
+    uploads, first = record_uploads(monkeypatch), game.message.files
+    panel = await game.tap(await game.open_panel(), "Lay nothing", island_of(await game.table()))
+    await game.tap(panel, spaces_of(panel)[0], "Drain")
+    if pauses:
+        await server.skip(PAUSE + 15)
+        assert "drained" in game.message.text
+    assert (game.message.files != first) == pauses
+    await game.quiet_turn()
+    await server.skip(PAUSE + 15)
+    assert "drained" in game.message.text
+    assert sum(not upload.private for upload in uploads) == 1 + pauses
 
 
 async def test_a_finished_panel_says_what_was_drawn_and_has_no_picture(server):
