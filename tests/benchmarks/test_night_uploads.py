@@ -7,6 +7,7 @@ three clues, and looks at the earlier puzzles again for the finale.
 
 import pytest
 
+from bot.games.sanmarco.ui.cards import panels
 from bot.ui.routes import custom_id
 from engine.sanmarco import rules
 from engine.sanmarco.dealing import CASES, REPLAYABLE
@@ -41,6 +42,12 @@ async def work_at(night, who, puzzle_id):
             face = (await night.table()).view.cards[card.id]
             if face.controls:
                 await press(who, "press", face.id, face.presses, turn % len(face.controls))
+    for card in (card for card in cards if card.buttons):
+        worker = who if card.holder is None else night.team[card.holder]
+        for turn in range(PRESSES):
+            link = panels.press(night.id, card.id, card.buttons[turn % len(card.buttons)].key)
+            await night.server.at_once((worker, night.status, link))
+            await night.server.wait(2)
 
 
 @pytest.mark.parametrize("case", [name for name in CASES if name not in REPLAYABLE])
