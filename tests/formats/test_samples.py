@@ -12,7 +12,7 @@ from bot.games.sanmarco.casefile.reading import read_upload
 from bot.games.venedig.seats import VenedigMotion, VenedigNotice, VenedigSeat
 from bot.store import archive, keys
 from bot.tables.downtime import blackouts
-from bot.tables.table import HOUR
+from bot.tables.table import HOUR, Table
 from bot.ui.commands import all_routes
 from engine.sanmarco import cards
 from engine.venedig import rules
@@ -98,7 +98,7 @@ async def test_every_table_and_log_opens_whole(restored, shared_redis, facts):
     store, heads = restored.services.store, shared_redis.client.keys(f"{keys.PREFIX}:*:head:*")
     assert len(heads) == facts.get("tables", 8)
     for table_id in (head.decode().rpartition(":")[2] for head in heads):
-        table = await restored.table(table_id)
+        table = await restored.services.tables.read(table_id, Table)
         assert holds(
             json.loads(table.dump()), json.loads((await store.tables.load(table_id)).snapshot)
         )
@@ -107,16 +107,31 @@ async def test_every_table_and_log_opens_whole(restored, shared_redis, facts):
             assert holds(json.loads(entry.dump()), json.loads(raw))
 
 
+async def answers_to(server, buttons):
+    anywhere, answers = await server.slash(server.ana, "help"), {}
+    for name, (who, custom_id) in buttons.items():
+        person = next(person for person in server.people if person.name == who)
+        (answer,) = await server.at_once((person, anywhere, custom_id))
+        answers[name] = answer.text
+    return answers
+
+
+@pytest.mark.parametrize("sample", SAMPLES[2:], ids=lambda folder: folder.name)
+async def test_daily_goes_drafts_marks_and_plans_are_kept(restored, facts):
+    answers = await answers_to(restored, facts["kept"])
+    assert "1 clue" in answers["daily"]
+    assert "Birthday" in answers["draft"]
+    assert "look at the corner" in answers["tools"]
+    assert "📍" in answers["tools"]
+    assert "You have a plan" in answers["plan"]
+    assert "Solved in" in (await restored.slash(restored.cat, "sanmarco daily")).text
+
+
 async def test_old_buttons_work_and_every_game_goes_on(restored, facts):
     server = restored
     assert await blackouts.current(server.services.tables, await server.table(facts["nights"][1]))
     await server.restart(down_for=HOUR)
-    anywhere = await server.slash(server.ana, "help")
-    answers = {}
-    for name, (who, custom_id) in facts["buttons"].items():
-        person = next(person for person in server.people if person.name == who)
-        (answer,) = await server.at_once((person, anywhere, custom_id))
-        answers[name] = answer.text
+    answers = await answers_to(server, facts["buttons"])
     assert "3 of 3" in answers["draft"]
     assert "Log · page" in answers["log"]
     assert "Seed" in answers["solutions"]
