@@ -17,7 +17,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render import bands, lettering
+from render import bands, glyphs, lettering
 from render.colours import Colour, Paint, Tint
 from render.shapes import Box, Point, ellipse, rounded
 from render.sprite import Sprite, with_halo, with_shadow
@@ -156,22 +156,16 @@ class Pen:
         `anchor` is the part of it that lies on `at`, as in Pillow: l, m or r, and then m for the
         middle or s for the baseline. The second letter may also be c, for the middle of a capital.
         """
-        if fit and (length := font(face, round(size)).getlength(text)) > fit:
+        if fit and (length := glyphs.length(face, round(size), text)) > fit:
             size = max(1, int(size * fit / length))
         pixels = round(size * self.unit)
         x, y = self._pixel(at)
         if anchor[1] == "c":
             y, anchor = y + _HALF_A_CAPITAL * pixels, f"{anchor[0]}s"
         draw = ImageDraw.Draw(self.sheet)
-        draw.text(
-            (x, y),
-            text,
-            colour or self.style.ink,
-            font(face, pixels),
-            anchor,
-            stroke_width=round(pixels / 13) if outline else 0,
-            stroke_fill=outline,
-        )
+        if outline:
+            glyphs.write(draw, (x, y), text, face, pixels, outline, anchor, round(pixels / 13))
+        glyphs.write(draw, (x, y), text, face, pixels, colour or self.style.ink, anchor)
         self._record(text, lambda: draw.textbbox((x, y), text, font(face, pixels), anchor))
 
     def label(
@@ -201,10 +195,9 @@ class Pen:
         mirror: bool = False,
     ) -> None:
         """A letter or word centred on its visible shape: mirrored first, then turned clockwise."""
-        typeface = font(face, round(size * self.unit))
-        left, top, right, bottom = typeface.getbbox(text)
-        stamp = Image.new("RGBA", (ceil(right - left) + 2, ceil(bottom - top) + 2))
-        ImageDraw.Draw(stamp).text((1 - left, 1 - top), text, colour or self.style.ink, typeface)
+        mask, _ = glyphs.glyph(face, round(size * self.unit), text)
+        stamp = Image.new("RGBA", (mask.width + 2, mask.height + 2))
+        ImageDraw.Draw(stamp).bitmap((1, 1), mask, colour or self.style.ink)
         stamp = ImageOps.mirror(stamp) if mirror else stamp
         self._stamp(stamp.rotate(-angle, Image.Resampling.BICUBIC, expand=True), centre)
         (x, y), across, down = self._pixel(centre), stamp.width / 2, stamp.height / 2

@@ -8,6 +8,7 @@ from engine.language import speaking, tr
 from engine.sanmarco.cards import Card
 from engine.sanmarco.case import CATCHWORD, HEADLINE
 from engine.sanmarco.emblems import emblem_name
+from render import bands
 from render.colours import Colour
 from render.picture import ALT_LIMIT, Picture
 from render.sanmarco.colours import BLUE, GOLD
@@ -28,8 +29,9 @@ _GAP = 20
 _SHIELD = 190
 _TALLEST_IMAGE = 1300
 
-Block = Image.Image | tuple[Passage, Colour, bool]
-"""A drawing, or a passage with its colour and whether it is centred."""
+Writing = tuple[Passage, Colour, bool]
+"""A passage with its colour and whether it is centred."""
+Block = Image.Image | Writing
 
 
 class CardError(ValueError):
@@ -38,12 +40,13 @@ class CardError(ValueError):
 
 def draw_card(card: Card, image: bytes | None = None, encode: Encoder = encode) -> Picture:
     """Draw a card, or raise `CardError`. `image` is the file that `card.image` names."""
-    return encode(_sheet(card, image), _alt(card))
+    return encode(sheet_of(card, image), alt_of(card))
 
 
-def _sheet(card: Card, image: bytes | None) -> Image.Image:
+def sheet_of(card: Card, image: bytes | None = None, scale: float = SCENE_SCALE) -> Image.Image:
+    """The card before it is encoded. If it shows a scene, it is `scale` times as large."""
     blocks = lay_out(card, image)
-    sheet, top = page(_height(blocks), _binding(card), theme_named(card.theme)), _MARGIN
+    sheet, top = page(_height(blocks), binding_of(card), theme_named(card.theme)), _MARGIN
     scene = None
     for block in blocks:
         if not isinstance(block, Image.Image):
@@ -55,23 +58,25 @@ def _sheet(card: Card, image: bytes | None) -> Image.Image:
         else:
             lay(sheet, block, top)
         top += _advance(block)
-    return _enlarged(sheet, *scene) if scene else sheet
+    return _enlarged(sheet, *scene, scale) if scene else sheet
 
 
-def _enlarged(sheet: Image.Image, scene: Image.Image, top: int) -> Image.Image:
-    """The sheet at a scene's scale, with the scene on it. Smoothing is slow, so it goes round."""
-    width, height = sheet.size
-    left = (width - scene.width // SCENE_SCALE) // 2 + 1
-    foot = top + scene.height // SCENE_SCALE
-    large = Image.new("RGB", (width * SCENE_SCALE, height * SCENE_SCALE))
+def _enlarged(sheet: Image.Image, scene: Image.Image, top: int, scale: float) -> Image.Image:
+    """The sheet at this scale, with the scene on it. Smoothing is slow, so it goes round."""
+    opaque = scene.getchannel("A").getextrema()[0] == 255
+    if scale != SCENE_SCALE:
+        across, down = (max(1, round(side * scale / SCENE_SCALE)) for side in scene.size)
+        scene = bands.resized(scene.convert("RGB") if opaque else scene, (across, down))
+    width, height = (int(side * scale) for side in sheet.size)
+    left, top = (width - scene.width) // 2, round(top * scale)
+    right, foot = left + scene.width, top + scene.height
+    large = Image.new("RGB", (width, height))
     around = [(0, 0, width, top), (0, foot, width, height)]
-    around += [(0, top, left, foot), (width - left, top, width, foot)]
-    opaque = foot > top and scene.getchannel("A").getextrema()[0] == 255
-    for box in around if opaque else [(0, 0, width, height)]:
-        x, y, right, bottom = (edge * SCENE_SCALE for edge in box)
-        large.paste(sheet.resize((right - x, bottom - y), Image.Resampling.BILINEAR, box), (x, y))
-    corner = (large.width // 2 - scene.width // 2, top * SCENE_SCALE)
-    large.paste(scene, corner, None if opaque else scene)
+    around += [(0, top, left, foot), (right, top, width, foot)]
+    for a, b, c, d in around if opaque else [(0, 0, width, height)]:
+        box = (a / scale, b / scale, min(c / scale, sheet.width), min(d / scale, sheet.height))
+        large.paste(sheet.resize((c - a, d - b), Image.Resampling.BILINEAR, box), (a, b))
+    large.paste(scene, (left, top), None if opaque else scene)
     return large
 
 
@@ -82,13 +87,13 @@ def lay_out(card: Card, image: bytes | None = None) -> list[Block]:
     )
     if len(card.title) + len(card.text) > MOST_CHARACTERS:
         raise too_long
-    blocks = _blocks(card, _binding(card), image)
+    blocks = _blocks(card, binding_of(card), image)
     if _height(blocks) > TALLEST:
         raise too_long
     return blocks
 
 
-def _binding(card: Card) -> Colour:
+def binding_of(card: Card) -> Colour:
     return theme_named(card.theme).binding(card.colour or card.kind)
 
 
@@ -125,7 +130,7 @@ def _blocks(card: Card, binding: Colour, image: bytes | None) -> list[Block]:
     foot = [_note(paragraphs.pop(), theme)] if ends_in_note else []
     blocks += head
     if prose := "\n\n".join(paragraphs).strip():
-        blocks.append((typeset(prose, "serif", 47, _TEXT_WIDTH), theme.ink, False))
+        blocks.append(_prose(prose, theme))
     if card.figure:
         with speaking(card.language):
             blocks.append(draw_figure(card.figure))
@@ -137,7 +142,16 @@ def _blocks(card: Card, binding: Colour, image: bytes | None) -> list[Block]:
     return blocks
 
 
-def _note(text: str, theme: Theme) -> Block:
+def prose_block(card: Card, paragraph: str) -> Writing:
+    """A paragraph as it is set at the end of the card's text."""
+    return (_note if paragraph.startswith(CATCHWORD) else _prose)(paragraph, theme_named(card.theme))
+
+
+def _prose(text: str, theme: Theme) -> Writing:
+    return typeset(text, "serif", 47, _TEXT_WIDTH), theme.ink, False
+
+
+def _note(text: str, theme: Theme) -> Writing:
     return typeset(text, "serif-italic", 47, _TEXT_WIDTH), theme.note, True
 
 
@@ -153,7 +167,7 @@ def _label(card: Card) -> str:
     return tr("CARD {number}", number=card.number) if card.number > 1 else ""
 
 
-def _alt(card: Card) -> str:
+def alt_of(card: Card) -> str:
     """A heading and the card's description. If both do not fit, the heading is left out."""
     if card.shield:
         # Translators: {card} is a heading such as "Story card", and {shield} an emblem's name.

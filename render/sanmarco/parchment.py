@@ -19,8 +19,8 @@ from render.shapes import Point, arc, curve, mirrored, placed, star
 Encoder = Callable[[Image.Image, str], Picture]
 
 WIDTH = 1000
-_POSTED_MACHINE = 700
-_POSTED_SCENE = 1400
+# A picture that is uploaded again and again is shrunk to this share of its width.
+LIGHT = 0.7
 _TILE = 500
 _EDGE = 60
 _BINDING = 22
@@ -69,19 +69,13 @@ def encode(sheet: Image.Image, alt: str) -> Picture:
 def compact(sheet: Image.Image, alt: str) -> Picture:
     """A small file, for posting: a WebP at a fraction of `encode`'s size."""
     buffer = BytesIO()
-    if sheet.width > _POSTED_SCENE:
-        # A scene is uploaded again for each puzzle that needs it, so it must be light.
-        size = _POSTED_SCENE, sheet.height * _POSTED_SCENE // sheet.width
-        sheet = bands.resized(sheet, size)
     sheet.save(buffer, "WEBP", quality=50, method=2)
     return Picture(buffer.getvalue(), "webp", as_alt(alt))
 
 
 def light(sheet: Image.Image, alt: str) -> Picture:
-    """A smaller file still, for a card that is posted anew at every press. A scene stays large."""
-    if sheet.width > _POSTED_SCENE:
-        return compact(sheet, alt)
-    buffer, size = BytesIO(), (_POSTED_MACHINE, sheet.height * _POSTED_MACHINE // sheet.width)
+    """A smaller file still, for a card that is posted anew at every press."""
+    buffer, size = BytesIO(), (round(sheet.width * LIGHT), round(sheet.height * LIGHT))
     bands.resized(sheet, size).save(buffer, "WEBP", quality=54, method=2)
     return Picture(buffer.getvalue(), "webp", as_alt(alt))
 

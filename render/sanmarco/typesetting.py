@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw
 
+from render import glyphs
 from render.colours import Colour
 from render.picture import ALT_LIMIT
-from render.typefaces import Face, font, has_glyph
+from render.typefaces import Face, has_glyph
 
 _LEADING = 1.24
 _PARAGRAPH_GAP = 0.4
@@ -61,14 +61,9 @@ class Passage:
         self, page: Image.Image, x: float, y: float, colour: Colour, *, centred: bool = False
     ) -> None:
         """Write downwards from y, with x at the left edge or the centre."""
-        draw = ImageDraw.Draw(page)
+        draw, anchor = ImageDraw.Draw(page), "ma" if centred else "la"
         for line in self.lines:
-            steps = _steps(self.face, self.size, line)
-            left = x - sum(steps) / 2 if centred else x
-            for character, step in zip(line, steps, strict=True):
-                mask, (across, down) = _glyph(self.face, self.size, character)
-                draw.bitmap((round(left) + across, round(y) + down), mask, colour)
-                left += step
+            glyphs.write(draw, (x, y), line, self.face, self.size, colour, anchor)
             y += self._advance(line)
 
     def _advance(self, line: str) -> int:
@@ -79,7 +74,7 @@ def typeset(text: str, face: Face, size: int, width: float) -> Passage:
     """Keeps the text's own line breaks, and splits a word only if it is wider than a line."""
 
     def measure(line: str) -> float:
-        return sum(_steps(face, size, line))
+        return glyphs.length(face, size, line)
 
     lines: list[str] = []
     for paragraph in printable(text, face).strip().splitlines():
@@ -105,22 +100,3 @@ def typeset_within(text: str, face: Face, size: int, width: float, height: float
     while (passage := typeset(text, face, size, width)).height > height and size > 1:
         size = size * 9 // 10
     return passage
-
-
-def _steps(face: Face, size: int, line: str) -> list[float]:
-    return [_step(face, size, line[i : i + 2]) for i in range(len(line))]
-
-
-@lru_cache(maxsize=8192)
-def _step(face: Face, size: int, pair: str) -> float:
-    """The distance from the first character to the second, with kerning."""
-    return font(face, size).getlength(pair) - font(face, size).getlength(pair[1:])
-
-
-@lru_cache(maxsize=1024)
-def _glyph(face: Face, size: int, character: str) -> tuple[Image.Image, tuple[int, int]]:
-    """A character's mask and its offset. Pillow would rasterise it afresh at every use."""
-    left, top, right, bottom = map(round, font(face, size).getbbox(character))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), character, "white", font(face, size))
-    return mask, (left, top)

@@ -1,12 +1,13 @@
 """Drawing a stack with its marks, and several pictures on one sheet."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from math import ceil
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from render.colours import WHITE, Colour, Tint
+from render import glyphs
+from render.colours import WHITE, Colour
 from render.pen import Pen
 from render.picture import Picture
 from render.sanmarco.colours import GOLD, INK, PAPER
@@ -27,30 +28,38 @@ INKS: tuple[tuple[Colour, str], ...] = (
 )
 _WIDTH, _TALLEST = 700, 1100
 _RULER, _GAP, _TAB = 36, 10, 44
+# No sign reaches further from its place.
+_SIGN = 76
 # A sheet of several pictures is laid out to fill a phone's screen.
 _SHEET_WIDTH, _SHEET_HEIGHT = 860, 1500
 
 
+@lru_cache(maxsize=16)
 def draw_stack(stack: Stack, alt: str, *, grid: bool = False) -> Picture:
     """With rulers that name the cells. `grid` draws their lines too."""
     view = _view(stack, _WIDTH, _TALLEST)
     sheet = Image.new("RGB", (view.width + _RULER, view.height + _RULER), INK)
     sheet.paste(view, (_RULER, _RULER))
-    pen = new_pen(sheet.height, sheet.width)
+    # Level and upright lines need no smoothing, and so no pen.
+    draw = ImageDraw.Draw(sheet, "RGBA")
     for n in range(GRID):
-        x, y = (_RULER + side * n / GRID for side in view.size)
+        x, y = (_RULER + side * n // GRID for side in view.size)
         column, row = list(cell_name(n * GRID + n))
-        pen.text((x + view.width / GRID / 2, _RULER / 2 - 2), column, 32, PAPER, "sans-bold")
-        pen.label((_RULER / 2, y + view.height / GRID / 2), row, 30, PAPER)
-        pen.line([(x, 8), (x, _RULER)], GOLD, 2)
-        pen.line([(8, y), (_RULER, y)], GOLD, 2)
+        above = (x + view.width / GRID / 2, _RULER / 2 - 2)
+        beside = (_RULER / 2, y + view.height / GRID / 2)
+        glyphs.write(draw, above, column, "sans-bold", 32, PAPER, "mm")
+        glyphs.write(draw, beside, row, "sans-bold", 30, PAPER, "mm")
+        draw.rectangle((x - 1, 8, x, _RULER), GOLD)
+        draw.rectangle((8, y - 1, _RULER, y), GOLD)
         for colour, reach in ((INK, 2), (WHITE, 1)) if grid and n else ():
-            pen.box((x - reach, _RULER, x + reach, sheet.height), Tint(colour, 150))
-            pen.box((_RULER, y - reach, sheet.width, y + reach), Tint(colour, 150))
-    return _encoded(_inked(sheet, pen), alt)
+            draw.rectangle((x - reach, _RULER, x + reach - 1, sheet.height), (*colour, 150))
+            draw.rectangle((_RULER, y - reach, sheet.width, y + reach - 1), (*colour, 150))
+    return _encoded(sheet, alt)
 
 
-def draw_together(numbered: Sequence[tuple[int, Layer]], alt: str) -> Picture:
+# It is shown unchanged above each turn and mark of the picture in hand.
+@lru_cache(maxsize=16)
+def draw_together(numbered: tuple[tuple[int, Layer], ...], alt: str) -> Picture:
     """Pictures side by side, each under its number."""
     tallness = [layer.plate.size[1] / layer.plate.size[0] for _, layer in numbered]
 
@@ -95,14 +104,14 @@ def _view(stack: Stack, width: int, height: int) -> Image.Image:
             corner = round((a - left) * scale), round((b - top) * scale)
             glass = Image.new("L", size, 128) if depth else None
             view.paste(image.resize(size, Image.Resampling.BICUBIC, box), corner, glass)
-    if not any(layer.signs for layer in stack.layers):
-        return view
-    pen = new_pen(view.height, view.width)
     for layer in stack.layers:
         for sign in layer.signs:
             x, y = layer.point(sign.place)
-            _sign(pen, sign, ((x - left) * scale, (y - top) * scale), scale)
-    return _inked(view, pen)
+            x, y = (x - left) * scale, (y - top) * scale
+            half = ceil(_SIGN * max(scale, 1))
+            _sign(pen := new_pen(2 * half, 2 * half), sign, (half, half), scale)
+            view.paste(ink := pen.finish(), (round(x) - half, round(y) - half), ink)
+    return view
 
 
 def _sign(pen: Pen, sign: Sign, at: Point, scale: float) -> None:
@@ -123,16 +132,11 @@ def _sign(pen: Pen, sign: Sign, at: Point, scale: float) -> None:
         pen.label((0, -40), sign.label, 34, WHITE)
 
 
-def _inked(image: Image.Image, pen: Pen) -> Image.Image:
-    image.paste(ink := pen.finish(), (0, 0), ink)
-    return image
-
-
 def _encoded(sheet: Image.Image, alt: str) -> Picture:
     """A grainy photograph is shrunk until it is light enough."""
     while True:
         buffer = BytesIO()
-        sheet.save(buffer, "WEBP", quality=42, method=3)
+        sheet.save(buffer, "WEBP", quality=44, method=2)
         if buffer.tell() <= MOST_BYTES:
             return Picture(buffer.getvalue(), "webp", as_alt(alt))
         sheet = sheet.resize((sheet.width * 5 // 6, sheet.height * 5 // 6))

@@ -33,9 +33,13 @@ class Plate:
     """Lengths are in the units of a card, where an upright picture is `FIGURE_WIDTH` wide at most.
 
     A place, such as a thing's, is a share of the upright picture's width and height.
+    It holds no pixels, so it is cheap to keep, and can be the key of a cache.
     """
 
-    upright: Image.Image
+    card: Card
+    file: bytes | None
+    """The image that the card names."""
+    pixels: tuple[int, int]
     density: int
     """Pixels to the unit."""
     things: tuple[Thing, ...]
@@ -45,14 +49,14 @@ class Plate:
 
     @property
     def size(self) -> Point:
-        width, height = (side / self.density for side in self.upright.size)
+        width, height = (side / self.density for side in self.pixels)
         return (height, width) if self.turns % 2 else (width, height)
 
     def posed(self, turns: int, mirrored: bool) -> Self:
         return replace(self, turns=turns, mirrored=mirrored)
 
     def image(self) -> Image.Image:
-        image = self.upright
+        image, _ = _upright(self.card, self.file)
         if self.mirrored:
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         return image.rotate(-90 * self.turns, expand=True) if self.turns else image
@@ -78,9 +82,14 @@ def plate_of(card: Card, image: bytes | None = None) -> Plate:
     return _plate(bare.but(theme=card.theme), image)
 
 
-# A plate takes 3 MB, and a scene's up to 18.
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=48)
 def _plate(card: Card, image: bytes | None) -> Plate:
+    return _upright(card, image)[1]
+
+
+# A plate's pixels take 3 MB, and a scene's up to 18.
+@lru_cache(maxsize=6)
+def _upright(card: Card, image: bytes | None) -> tuple[Image.Image, Plate]:
     if card.figure:
         with speaking(card.language):
             drawing, letters = lettered(partial(draw_figure, card.figure))
@@ -95,4 +104,4 @@ def _plate(card: Card, image: bytes | None) -> Plate:
         place = (letter.centre[0] / drawing.width, letter.centre[1] / drawing.height)
         things.append(Thing(letter.text, seen[letter.text], place, letter.height / density))
         seen[letter.text] += 1
-    return Plate(upright, density, tuple(things))
+    return upright, Plate(card, image, upright.size, density, tuple(things))

@@ -11,6 +11,7 @@ from bot.games.sanmarco.ui.tools import sight
 from bot.ui.routes import custom_id
 from engine.sanmarco import dealing
 from engine.sanmarco.case import ShieldCard
+from bot.games.sanmarco.ui.tools import sight
 from render.sanmarco.style import new_pen
 from render.sanmarco.tools import drawing, plates
 from tests.bot.games.sanmarco.night import Night
@@ -130,7 +131,7 @@ async def test_every_letter_of_a_crowded_picture_has_a_key(server, monkeypatch):
     await server.press(server.ana, page, keys[0])
     await server.press(server.ana, page, next(label for label in page.labels if "–" in label))
     keys += [label for label in page.labels[:-3] if "–" not in label]
-    assert len(set(keys)) == len(plates._plate.__wrapped__(card_with("mappa"), None).things) > 25
+    assert len(set(keys)) == len(plates.plate_of(card_with("mappa")).things) > 25
 
 
 def card_with(kind):
@@ -147,7 +148,8 @@ async def test_a_letter_that_is_painted_over_has_no_key(server, monkeypatch):
         return pen.finish()
 
     monkeypatch.setattr(plates, "draw_figure", draw)
-    monkeypatch.setattr(plates, "_plate", plates._plate.__wrapped__)
+    for module, cached in ((plates, "_plate"), (plates, "_upright"), (sight, "draw_stack")):
+        monkeypatch.setattr(module, cached, getattr(module, cached).__wrapped__)
     night = await begin(server, monkeypatch, "masks")
     assert (await use(night, server.ana, "Ring")).labels[:-2] == ["A", "F", "Q"]
 

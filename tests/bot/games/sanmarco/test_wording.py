@@ -71,7 +71,7 @@ def test_the_commands_descriptions_give_the_rules_numbers():
 async def test_a_card_is_drawn_once_for_each_language(monkeypatch):
     monkeypatch.setitem(language.catalogues(), pseudo_language.CODE, pseudo_language.Translations())
     card = Card(kind="clue", title="The Map", text="Look again.")
-    english = await pictures.card_picture(None, card)
+    (english,) = await pictures.card_pictures(None, card)
     with language.speaking(pseudo_language.CODE):
-        assert await pictures.card_picture(None, card) is not english
-    assert await pictures.card_picture(None, card) is english
+        assert (await pictures.card_pictures(None, card))[0] is not english
+    assert (await pictures.card_pictures(None, card))[0] is english

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards.pictures import card_picture
+from bot.games.sanmarco.ui.cards.pictures import card_pictures
 from bot.store import Store
 from bot.ui.routes import custom_id
 from bot.ui.screen import Button, Screen, button
@@ -17,15 +17,19 @@ MOST_PICTURES = 10
 _UNDRAWN = 1200
 
 
-async def add_faces(screen: Screen, store: Store, cards: Sequence[Card], *, of: int = 0) -> Screen:
+async def add_faces(
+    screen: Screen, store: Store, cards: Sequence[Card], *, of: int = 0, apart: bool = False
+) -> Screen:
     """Add each card's picture, or the start of its text if it has none.
 
     If the screen's cards are added in parts, `of` is their number in all.
+    `apart` is for a screen that presses edit: a card that moves then takes two pictures.
     """
     for card in cards:
-        if picture := await card_picture(store, card):
+        pictures = await card_pictures(store, card, apart=apart)
+        for picture in pictures:
             screen.picture(picture)
-        else:
+        if not pictures:
             screen.text(words.excerpt(f"{card.title}: {card.text}", _UNDRAWN // (of or len(cards))))
     return screen
 

@@ -41,7 +41,7 @@ async def _screen(
     store: Store, table: SanMarcoTable, card: Card, news: str = "", claim: Button | None = None
 ) -> Screen:
     """In private a solved card can still be worked, as a later puzzle may need another face."""
-    drawn = await faces.add_faces(Screen(news, colour=words.COLOUR), store, [card])
+    drawn = await faces.add_faces(Screen(news, colour=words.COLOUR), store, [card], apart=True)
     if table.is_open and card.controls:
         drawn.buttons(
             *(

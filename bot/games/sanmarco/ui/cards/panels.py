@@ -25,7 +25,7 @@ _PARTS = 40 - 8
 
 
 async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Screen:
-    screen = await faces.add_faces(Screen(colour=words.COLOUR), store, [card])
+    screen = await faces.add_faces(Screen(colour=words.COLOUR), store, [card], apart=True)
     if rows := _rows(table, card):
         for row in rows:
             screen.buttons(*row)
@@ -118,10 +118,11 @@ async def _private_screen(
     if room < 0:  # the card browser leads to them too
         room, switches = room + len(switches) + 1, []
     shown = [*beside[: min(room, faces.MOST_PICTURES - 1)], card]
+    fits_apart = 2 * len(shown) <= min(room + 1, faces.MOST_PICTURES)
 
     store = click.services.store
     # With no coloured frame, which would take some of a phone's width from the pictures.
-    screen = await faces.add_faces(Screen(), store, shown)
+    screen = await faces.add_faces(Screen(), store, shown, apart=fits_apart)
     screen.text(await first_meetings.intro(store, table, puzzle.id, [click.user]), news)
     for row in rows:
         screen.buttons(*row)

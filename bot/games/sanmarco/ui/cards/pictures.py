@@ -1,6 +1,8 @@
 """Drawing cards for messages, with a cache."""
 
 import logging
+from functools import lru_cache
+from threading import Lock
 
 from bot.store import Store
 from bot.ui import render_thread
@@ -9,24 +11,38 @@ from engine.language import cached_by_language
 from engine.sanmarco.cards import Card
 from engine.sanmarco.control_bar import Check
 from render.picture import Picture
-from render.sanmarco.card import CardError, draw_card
+from render.sanmarco.card import CardError
 from render.sanmarco.control_bar import draw_check
-from render.sanmarco.parchment import compact, light
+from render.sanmarco.parchment import compact
+from render.sanmarco.posted import draw_foot, draw_head, draw_whole, halves
 
 log = logging.getLogger(__name__)
 
-# At about 100 KB a picture, this many take 6 MB. Imported images are kept too.
+# Whole cards of about 100 KB take 6 MB, and halves of 30 KB take 4. Imported images are kept too.
 _KEPT = 64
 
 
-async def card_picture(store: Store, card: Card) -> Picture | None:
-    """The card, drawn off the event loop; or None if it cannot be drawn."""
+async def card_pictures(store: Store, card: Card, *, apart: bool = False) -> list[Picture]:
+    """What `drawn` gives, drawn off the event loop."""
     image = await store.uploads.blob(card.image) if card.image else None
+    return await render_thread.draw(drawn, card, image, apart=apart)
+
+
+def drawn(card: Card, image: bytes | None = None, *, apart: bool = False) -> list[Picture]:
+    """The card in one picture, or in none if it cannot be drawn.
+
+    With `apart`, a figure that moves has a second picture to itself, so that edits keep the first.
+    """
+    card = _as_printed(card)
     try:
-        return await render_thread.draw(_drawn, _as_printed(card), image)
+        with _turn_at(card):
+            if apart and card.figure and (card.controls or card.is_panel):
+                head, foot = halves(card)
+                return [_head(head), _foot(foot)]
+            return [_whole(card, image)]
     except CardError:
         log.warning("A %s card cannot be drawn, so it is shown as text", card.kind)
-        return None
+        return []
 
 
 async def add_check(screen: Screen, check: Check | None) -> Screen:
@@ -40,8 +56,13 @@ def _as_printed(card: Card) -> Card:
     return card.but(id=0, puzzle=None, holder=holder, presses=None, buttons=buttons)
 
 
-@cached_by_language(_KEPT)
-def _drawn(card: Card, image: bytes | None) -> Picture:
-    # A card that moves is posted anew at every press, and a player's private cards beside it.
-    resent = card.controls or card.is_panel or card.private
-    return draw_card(card, image, light if resent and card.figure else compact)
+@lru_cache(maxsize=16)
+def _turn_at(card: Card) -> Lock:
+    """Whoever asks for a card while it is being drawn waits for that picture."""
+    return Lock()
+
+
+_whole = cached_by_language(_KEPT)(draw_whole)
+# Every press makes a new foot, which must not push out a lobby's opening.
+_head = cached_by_language(_KEPT)(draw_head)
+_foot = cached_by_language(_KEPT)(draw_foot)

@@ -133,7 +133,7 @@ async def _board(sitting: Sitting, go: Go, news: str) -> Screen:
     """All words come below the keys, so that these never move under a finger."""
     day, board = sitting.day, sitting.puzzle.board
     card = wording.card(sitting.puzzle, go.on(board))
-    screen = await faces.add_faces(Screen(), sitting.click.services.store, [card])
+    screen = await faces.add_faces(Screen(), sitting.click.services.store, [card], apart=True)
     rows: dict[int, list[Button]] = {}
     for key in card.buttons or ():
         style = ButtonStyle.primary if key.on else ButtonStyle.secondary

@@ -76,7 +76,7 @@ class Sight:
         rest = [card for card in self.plates if card not in self.stacked]
         if not rest:
             return None
-        numbered = [(self.number(card), self._layer(card)) for card in rest]
+        numbered = tuple((self.number(card), self._layer(card)) for card in rest)
         alt = " ".join(f"{self.name(card)}: {self._alt(card)}" for card in rest)
         return await render_thread.draw(draw_together, numbered, alt)
 
