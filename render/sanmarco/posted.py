@@ -36,7 +36,7 @@ def halves(card: Card) -> tuple[Card, Card]:
     if not (is_caption or last.startswith(CATCHWORD)):
         prose, last = card.text, ""
     head = card.but(text=prose, figure=None, alt="", controls=())
-    return head, card.but(text=last, alt=card.alt or card.text)
+    return head, card.but(text=last, alt=card.alt or card.text, controls=())
 
 
 def draw_head(head: Card) -> Picture:

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot import create_bot
+from bot.games.sanmarco.ui.cards import pictures
 from bot.games.venedig import moves
 from bot.games.venedig.table import VenedigTable
 from bot.games.venedig.ui.turn import layout
@@ -22,8 +23,6 @@ from bot.ui import render_thread
 from engine.sanmarco import cards, dealing
 from engine.venedig import rules
 from engine.venedig.computer import decide
-from render.sanmarco.card import draw_card
-from render.sanmarco.parchment import compact
 from render.venedig.replay import replay
 
 
@@ -58,9 +57,9 @@ def draw_everything(number):
     replay(views, names)
     case = dealing.deal(list(dealing.CASES)[number % len(dealing.CASES)], str(number))
     for card in case.shields:
-        draw_card(cards.in_case(case, cards.shield_card(card, 1)), None, compact)
+        pictures.drawn(cards.in_case(case, cards.shield_card(card, 1)), apart=True)
     for book in case.books:
-        draw_card(cards.book_card(case, book), None, compact)
+        pictures.drawn(cards.book_card(case, book))
 
 
 def peak_mb():

@@ -19,13 +19,12 @@ import sys, time
 from engine.sanmarco import rules
 from engine.sanmarco.dealing import deal
 from engine.sanmarco.state import Setup
-from render.sanmarco.card import draw_card
-from render.sanmarco.parchment import compact
+from render.sanmarco.posted import draw_whole
 
 ready = time.process_time()
 state, _ = rules.start(Setup(case=deal(*sys.argv[1:]), players=3), 0)
 public = [card for card in rules.view(state).cards if not card.private]
-pictures = [draw_card(card, None, compact) for card in public]
+pictures = [draw_whole(card) for card in public]
 print(len(pictures), time.process_time() - ready, ready)
 """
 

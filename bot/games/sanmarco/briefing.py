@@ -10,6 +10,7 @@ from bot.tables.table import MINUTE, Caller, Refusal
 from engine.language import tr
 from engine.sanmarco import rules
 from engine.sanmarco.actions import NOBODY, Leave
+from engine.sanmarco.cards import Card
 from engine.sanmarco.case import Case
 from engine.sanmarco.events import CardsTurned, Event
 from engine.sanmarco.state import Setup
@@ -50,6 +51,11 @@ def go(table: SanMarcoTable, now: float) -> SanMarcoTable:
         waiting_since=now,
         pending_entry=entry.but(events=(*entry.events, *map(_unread, events)), opening="cards"),
     )
+
+
+def opening_cards(table: SanMarcoTable, case: Case) -> tuple[Card, ...]:
+    """Those that the table will see when its clock starts. They are secret until then."""
+    return rules.view(rules.start(_setup(table, case), 0)[0]).cards
 
 
 def set_ready(table: SanMarcoTable, user: int, ready: bool, now: float) -> SanMarcoTable:

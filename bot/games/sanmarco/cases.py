@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 
 from bot.games.sanmarco import imported_cases, variety
+from bot.games.sanmarco.table import SanMarcoTable
 from bot.store import Store
 from bot.tables.table import Refusal, Table
 from engine.language import ENGLISH, known, tr
@@ -20,6 +21,8 @@ BUILT_IN = " (built-in)"
 
 # One thread, so that many deals at once do not slow the event loop or other threads.
 _DEALER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="dealer")
+# The cards' cache holds about this many openings.
+_MOST_EARLY = 8
 
 
 @dataclass(frozen=True)
@@ -83,21 +86,80 @@ async def is_imported(store: Store, guild: int, case: str) -> bool:
     return any(entry.title == case for entry in await imported_cases.entries(store, guild))
 
 
+@dataclass(frozen=True)
+class Order:
+    """All that the deal of a built-in case depends on, apart from chance."""
+
+    name: str
+    seed: str | None
+    language: str
+    level: Level
+    # What the players met lately, if the seed is to avoid that.
+    team: tuple[variety.LastNights, ...] = ()
+
+    def deal(self) -> Case:
+        seed = self.seed or secrets.token_hex(8)
+        if is_replayable(self.name) and not self.seed:
+            seeds = (secrets.token_hex(8) for _ in range(variety.CANDIDATES))
+            seed = variety.least_familiar(self.name, self.level, seeds, self.team)
+        return dealing.deal(self.name, seed, self.language, self.level)
+
+
+@dataclass
+class EarlyDeal:
+    """A deal for a lobby that has yet to start. It is kept in memory only."""
+
+    order: Order
+    case: Case | None = None
+    dropped: bool = False
+
+
+# By table, the oldest first.
+_early: dict[str, EarlyDeal] = {}
+
+
+async def early_deal(store: Store, lobby: SanMarcoTable) -> EarlyDeal | None:
+    """Whoever has time fills in its case, for `deal` to take. An imported case needs none."""
+    if await is_imported(store, lobby.guild, lobby.case):
+        return None
+    order = await _order(store, lobby, lobby.case, lobby.chosen_seed, lobby.level)
+    early = _early[lobby.id] = _take_early(lobby, order) or EarlyDeal(order)
+    if len(_early) > _MOST_EARLY:
+        _early.pop(next(iter(_early))).dropped = True
+    return early
+
+
 async def deal(
     store: Store, table: Table, case: str, seed: str | None = None, level: Level = "normal"
 ) -> Case:
     """A case for this table: an imported one, or dealt from this seed or else a secret one."""
     if await is_imported(store, table.guild, case):
         return await imported_cases.retain(store, table, case)
-    name, run = case.removesuffix(BUILT_IN), asyncio.get_running_loop().run_in_executor
-    if is_replayable(name):
-        if not seed:
-            team = [await variety.LastNights.of(store, user) for user in table.players]
-            seeds = (secrets.token_hex(8) for _ in range(variety.CANDIDATES))
-            seed = await run(_DEALER, variety.least_familiar, name, level, seeds, team)
-        await variety.remember(store, name, level, seed, table.players)
-    language = known(table.language) or ENGLISH
-    return await run(_DEALER, dealing.deal, name, seed or secrets.token_hex(8), language, level)
+    order = await _order(store, table, case, seed, level)
+    early = _take_early(table, order)
+    dealt = early.case if early else None
+    if dealt is None:
+        if early:
+            early.dropped = True
+        dealt = await asyncio.get_running_loop().run_in_executor(_DEALER, order.deal)
+    if is_replayable(order.name) and dealt.seed:
+        await variety.remember(store, order.name, level, dealt.seed, table.players)
+    return dealt
+
+
+async def _order(store: Store, table: Table, case: str, seed: str | None, level: Level) -> Order:
+    name = case.removesuffix(BUILT_IN)
+    users = table.players if is_replayable(name) and not seed else ()
+    team = tuple([await variety.LastNights.of(store, user) for user in users])
+    return Order(name, seed, known(table.language) or ENGLISH, level, team)
+
+
+def _take_early(table: Table, order: Order) -> EarlyDeal | None:
+    early = _early.pop(table.id, None)
+    if early and early.order != order:
+        early.dropped = True
+        return None
+    return early
 
 
 @cache

@@ -11,6 +11,8 @@ Shift = tuple[int, int]
 """The top picture's corner, in units from that of the picture under it."""
 
 _COARSE = 2
+# A slide tries many places, so it looks less closely at what lies beside its way.
+_ASIDE = 8
 # A slide goes at least this far, and otherwise by this much if nothing lines up within reach.
 _LEAST, _STEP, _REACH = 24, 60, 300
 # How much better than the usual a fit must be, to stop a slide.
@@ -29,7 +31,11 @@ def squared(top: Plate, under: Plate) -> Shift:
 def slid(top: Plate, under: Plate, shift: Shift, across: int, down: int) -> Shift:
     """The next stop in this direction. The pictures never part."""
     # Lines that run along the slide fit anywhere, so only those that cross it count.
-    upper, lower = (_outlines(plate, (abs(across), abs(down))) for plate in (top, under))
+    grain = (_COARSE, _ASIDE) if across else (_ASIDE, _COARSE)
+    upper, lower = (
+        _outlines(plate, (abs(across), abs(down))).reduce((grain[0] // _COARSE, grain[1] // _COARSE))
+        for plate in (top, under)
+    )
 
     def moved(by: int) -> Shift:
         return shift[0] + across * by, shift[1] + down * by
@@ -41,7 +47,7 @@ def slid(top: Plate, under: Plate, shift: Shift, across: int, down: int) -> Shif
         )
 
     fits = {
-        by: _fit(upper, lower, moved(by)) for by in range(_LEAST, _REACH, _COARSE) if overlaps(by)
+        by: _fit(upper, lower, moved(by), grain) for by in range(_LEAST, _REACH, _COARSE) if overlaps(by)
     }
     if fits and fits[best := max(fits, key=fits.__getitem__)] > _SNUG * median(fits.values()):
         # The nearest of the fits that are about as good, so that no row of a grid is skipped.
@@ -58,9 +64,9 @@ def _outlines(plate: Plate, axes: tuple[int, int] = (1, 1)) -> Image.Image:
     return edges.point(lambda value: min(255, max(0, value - 12) * 5))
 
 
-def _fit(upper: Image.Image, lower: Image.Image, shift: Shift) -> float:
+def _fit(upper: Image.Image, lower: Image.Image, shift: Shift, grain: Shift = (_COARSE, _COARSE)) -> float:
     """From 0, if no outlines meet where the pictures overlap, to 1 if all do."""
-    x, y = (round(side / _COARSE) for side in shift)
+    x, y = (round(side / units) for side, units in zip(shift, grain, strict=True))
     left, top = max(x, 0), max(y, 0)
     right, bottom = min(x + upper.width, lower.width), min(y + upper.height, lower.height)
     if right <= left or bottom <= top:

@@ -11,7 +11,7 @@ from bot.games.sanmarco.ui import ids, next_buttons, words
 from bot.games.sanmarco.ui.choices import Choice, offer
 from bot.games.sanmarco.ui.lobby import levels, next_case, reserving, start_times
 from bot.games.sanmarco.ui.lobby.practice import practice
-from bot.games.sanmarco.ui.messages import announcer, result
+from bot.games.sanmarco.ui.messages import ahead, announcer, result
 from bot.games.sanmarco.ui.team.more import confirming_line
 from bot.store import Store
 from bot.tables.channel_state import Retired
@@ -140,6 +140,9 @@ class SanMarcoPresenter(Presenter[SanMarcoTable]):
 
     def messages(self, channel: TableChannel[SanMarcoTable]) -> Messages:
         return announcer.messages(channel)
+
+    async def after_announcing(self, channel: TableChannel[SanMarcoTable]) -> None:
+        await ahead.opening(channel.tables.store, channel.table)
 
     async def shrunk(self, channel: TableChannel[SanMarcoTable], old: Retired) -> Screen | None:
         return await announcer.shrunk(channel, old)

@@ -24,8 +24,11 @@ _KEPT = 64
 
 async def card_pictures(store: Store, card: Card, *, apart: bool = False) -> list[Picture]:
     """What `drawn` gives, drawn off the event loop."""
-    image = await store.uploads.blob(card.image) if card.image else None
-    return await render_thread.draw(drawn, card, image, apart=apart)
+    return await render_thread.draw(drawn, card, await image_of(store, card), apart=apart)
+
+
+async def image_of(store: Store, card: Card) -> bytes | None:
+    return await store.uploads.blob(card.image) if card.image else None
 
 
 def drawn(card: Card, image: bytes | None = None, *, apart: bool = False) -> list[Picture]:
@@ -33,10 +36,10 @@ def drawn(card: Card, image: bytes | None = None, *, apart: bool = False) -> lis
 
     With `apart`, a figure that moves has a second picture to itself, so that edits keep the first.
     """
-    card = _as_printed(card)
+    moves, card = card.presses is not None or card.is_panel, _as_printed(card)
     try:
         with _turn_at(card):
-            if apart and card.figure and (card.controls or card.is_panel):
+            if apart and card.figure and moves:
                 head, foot = halves(card)
                 return [_head(head), _foot(foot)]
             return [_whole(card, image)]

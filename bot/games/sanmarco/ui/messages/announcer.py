@@ -9,7 +9,7 @@ from bot.games.sanmarco.progress import Progress
 from bot.games.sanmarco.table import SanMarcoEntry, SanMarcoTable
 from bot.games.sanmarco.ui import words
 from bot.games.sanmarco.ui.cards import machines
-from bot.games.sanmarco.ui.messages import result, status, tide
+from bot.games.sanmarco.ui.messages import ahead, result, status, tide
 from bot.games.sanmarco.ui.messages.bulletins import BulletinWriter, give_up_call
 from bot.games.sanmarco.ui.messages.clock_announcer import signed, status_or_result
 from bot.games.sanmarco.ui.solving import clues
@@ -37,6 +37,7 @@ async def messages(channel: Channel) -> Messages:
     async with _OPENINGS.turn() if at_opening else nullcontext():
         for entry in await tables.log(table, SanMarcoEntry, progress.revision):
             revision = progress.revision + 1
+            await ahead.turned(tables.store, table, entry)
             for bulletin in writer.bulletins(entry, progress.bulletins)[progress.joined :]:
                 yield Message(
                     f"{bulletin.subject} {revision} {progress.bulletins + progress.joined}",
