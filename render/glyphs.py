@@ -39,7 +39,9 @@ def glyph(
 ) -> tuple[Image.Image, tuple[int, int]]:
     """A mask, and its offset from the pen. `level` is the second letter of an anchor."""
     typeface, anchor = font(face, size), f"l{level}"
-    left, top, right, bottom = map(round, typeface.getbbox(text, stroke_width=stroke, anchor=anchor))
+    left, top, right, bottom = map(
+        round, typeface.getbbox(text, stroke_width=stroke, anchor=anchor)
+    )
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), text, "white", typeface, anchor, stroke_width=stroke)
     return mask, (left, top)

@@ -144,7 +144,9 @@ def _blocks(card: Card, binding: Colour, image: bytes | None) -> list[Block]:
 
 def prose_block(card: Card, paragraph: str) -> Writing:
     """A paragraph as it is set at the end of the card's text."""
-    return (_note if paragraph.startswith(CATCHWORD) else _prose)(paragraph, theme_named(card.theme))
+    return (_note if paragraph.startswith(CATCHWORD) else _prose)(
+        paragraph, theme_named(card.theme)
+    )
 
 
 def _prose(text: str, theme: Theme) -> Writing:

@@ -15,8 +15,8 @@ from bot.games.sanmarco.ui.cards import pictures
 from engine.game import IllegalAction
 from engine.sanmarco.cards import in_case, shield_card, with_panel
 from engine.sanmarco.dealing import CASES, REPLAYABLE, deal
-from render.sanmarco.parchment import compact
 from render.sanmarco.card import sheet_of
+from render.sanmarco.parchment import compact
 from render.sanmarco.tools import lining_up
 from render.sanmarco.tools.drawing import draw_stack
 from render.sanmarco.tools.plates import plate_of

@@ -33,7 +33,9 @@ def slid(top: Plate, under: Plate, shift: Shift, across: int, down: int) -> Shif
     # Lines that run along the slide fit anywhere, so only those that cross it count.
     grain = (_COARSE, _ASIDE) if across else (_ASIDE, _COARSE)
     upper, lower = (
-        _outlines(plate, (abs(across), abs(down))).reduce((grain[0] // _COARSE, grain[1] // _COARSE))
+        _outlines(plate, (abs(across), abs(down))).reduce(
+            (grain[0] // _COARSE, grain[1] // _COARSE)
+        )
         for plate in (top, under)
     )
 
@@ -47,7 +49,9 @@ def slid(top: Plate, under: Plate, shift: Shift, across: int, down: int) -> Shif
         )
 
     fits = {
-        by: _fit(upper, lower, moved(by), grain) for by in range(_LEAST, _REACH, _COARSE) if overlaps(by)
+        by: _fit(upper, lower, moved(by), grain)
+        for by in range(_LEAST, _REACH, _COARSE)
+        if overlaps(by)
     }
     if fits and fits[best := max(fits, key=fits.__getitem__)] > _SNUG * median(fits.values()):
         # The nearest of the fits that are about as good, so that no row of a grid is skipped.
@@ -64,7 +68,9 @@ def _outlines(plate: Plate, axes: tuple[int, int] = (1, 1)) -> Image.Image:
     return edges.point(lambda value: min(255, max(0, value - 12) * 5))
 
 
-def _fit(upper: Image.Image, lower: Image.Image, shift: Shift, grain: Shift = (_COARSE, _COARSE)) -> float:
+def _fit(
+    upper: Image.Image, lower: Image.Image, shift: Shift, grain: Shift = (_COARSE, _COARSE)
+) -> float:
     """From 0, if no outlines meet where the pictures overlap, to 1 if all do."""
     x, y = (round(side / units) for side, units in zip(shift, grain, strict=True))
     left, top = max(x, 0), max(y, 0)

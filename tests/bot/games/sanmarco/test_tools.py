@@ -11,7 +11,6 @@ from bot.games.sanmarco.ui.tools import sight
 from bot.ui.routes import custom_id
 from engine.sanmarco import dealing
 from engine.sanmarco.case import ShieldCard
-from bot.games.sanmarco.ui.tools import sight
 from render.sanmarco.style import new_pen
 from render.sanmarco.tools import drawing, plates
 from tests.bot.games.sanmarco.night import Night
