@@ -88,7 +88,7 @@ class Presenter(ABC, Generic[T]):
         return ""
 
     async def after_announcing(self, channel: TableChannel[T]) -> None:
-        """Update what Discord shows of the table outside its channel, or prepare what comes next."""
+        """Update what Discord shows of the table outside its channel, or draw ahead."""
         return
 
     def options_heading(self, table: T) -> str:

@@ -68,7 +68,7 @@ def _enlarged(sheet: Image.Image, scene: Image.Image, top: int, scale: float) ->
         across, down = (max(1, round(side * scale / SCENE_SCALE)) for side in scene.size)
         scene = bands.resized(scene.convert("RGB") if opaque else scene, (across, down))
     width, height = (int(side * scale) for side in sheet.size)
-    left, top = (width - scene.width) // 2, round(top * scale)
+    left, top = width // 2 - scene.width // 2, round(top * scale)
     right, foot = left + scene.width, top + scene.height
     large = Image.new("RGB", (width, height))
     around = [(0, 0, width, top), (0, foot, width, height)]

@@ -9,11 +9,15 @@ from statistics import median
 
 import discord
 
+from engine.sanmarco import dealing
 from tests.bot.games.venedig.playing import is_deciding
 from tests.wire import Wire
 from tests.wire.players import Night, Venedig
 
 TURNS, STARTS = 12, 3
+# Seconds between the last change to a lobby and its start.
+LOBBY_WAIT = 3
+TOOL, MACHINE = "A tool’s tap", "A press on a machine in the thread"
 BARE, TAKE_TURN = "A bare button", "Take turn"
 CHANGED, KEPT = "A panel tap that changes the picture", "A panel tap that keeps the picture"
 HAND_OVER = "A turn's last tap, to the public board"
@@ -79,12 +83,42 @@ async def time_openings(wire, times, case):
     for number in range(STARTS):
         night = Night(wire, wire.guild.create_text_channel(case), case, f"deal {number}")
         lobby = await night.gather(wire.cat)
-        await wire.quiet()
+        await wire.quiet(LOBBY_WAIT)
         await wire.press(wire.cat, lobby, "Start")
         status = await night.status()
         card = next(message for message in night.messages if message.alts)
         for what, message in (("first card", card), ("whole opening", status)):
             times[f"Start of the {case} case, to its {what}"].append(until_shown(wire, message))
+    return night
+
+
+async def time_tools(wire, times, night):
+    page = await wire.press(wire.cat, await night.status(), "Cards")
+    for label in (night.puzzle.name, "Tools", "Picture 1"):
+        page = await wire.press(wire.cat, page, label)
+    for label in ("Turn", "Turn", "Turn", "Mirror", "Turn", "Turn", "Turn"):
+        await wire.quiet(0.3)
+        page = await wire.press(wire.cat, page, label)
+        times[TOOL].append(last_tap(wire))
+
+
+async def time_a_machine(wire, times, night):
+    """The first card with buttons that lies in the thread."""
+
+    def keys(message):
+        return [b["label"] for b in message.buttons if b["custom_id"].startswith(("press", "key"))]
+
+    while not (machine := next(filter(keys, night.messages), None)):
+        await night.solve(wire.cat, await night.form(wire.cat))
+        await night.status()
+    for turn in range(TURNS):
+        await wire.quiet(1)
+        before, labels = set(machine.files), keys(machine)
+        await wire.press(wire.cat, machine, labels[turn % len(labels)])
+        await wire.quiet(0.3)
+        if set(machine.files) != before:
+            uploads = (r for r in wire.requests if r.files and r.finished > wire.taps[-1].sent)
+            times[MACHINE].append(next(uploads).finished - wire.taps[-1].sent)
 
 
 async def test_from_tap_to_picture(settings, tmp_path):
@@ -94,8 +128,9 @@ async def test_from_tap_to_picture(settings, tmp_path):
         await time_a_bare_button(wire, times)
         bot = await wire.run_bot()
         await time_venedig(wire, times)
-        for case in ("short", "full"):
-            await time_openings(wire, times, case)
+        nights = {case: await time_openings(wire, times, case) for case in dealing.CASES}
+        await time_tools(wire, times, nights["full"])
+        await time_a_machine(wire, times, nights["arsenale"])
     ratios = {what: median(taken) / median(times[BARE]) for what, taken in times.items()}
     print()
     for what, taken in times.items():

@@ -5,6 +5,7 @@ import pytest
 from engine.sanmarco.actions import GiveUp
 from engine.sanmarco.cards import Card, beat_card, book_card, in_case, shield_card, story_card
 from engine.sanmarco.dealing import CASES, deal, practice
+from engine.sanmarco.puzzles.shelf import Shelf, Spine
 from engine.venedig.pieces import KINDS
 from engine.venedig.view import view
 from render.sanmarco import themes
@@ -13,6 +14,7 @@ from render.sanmarco.control_bar import draw_check, draw_strip
 from render.sanmarco.glance import Glance, PuzzleRow, Tile, draw_glance
 from render.sanmarco.overview import Step, draw_map
 from render.sanmarco.podium import TeamResult, draw_podium
+from render.sanmarco.posted import draw_foot
 from render.sanmarco.timeline import draw_timeline
 from render.venedig import zoom
 from render.venedig.encoding import jpeg
@@ -45,6 +47,9 @@ def test_every_picture_of_a_night_can_be_read_in_every_theme(theme):
         "face down": Card(kind="shield", title="The Clock", number=2, face_down=True),
     }
 
+    shelf = Shelf(spines=(Spine(letter="A", bookmark=False),))
+    moving = Card(kind="shield", title="", text="Two left.", figure=shelf, theme=theme)
+
     def draw():
         yield "timeline", draw_timeline(night.view)
         yield "podium", draw_podium("An Event", theme, teams)
@@ -60,6 +65,7 @@ def test_every_picture_of_a_night_can_be_read_in_every_theme(theme):
         # A shield that is not built in bears letters, and its name picks its colours.
         steps = [Step(case.puzzles[MAP], name, "A Book", 0, ()) for name in "ABCDEFGHIJKL"]
         yield "map", draw_map(case, steps)
+        yield "foot", draw_foot(moving)
         for title, card in cards.items():
             yield title, draw_card(in_case(case, card))
 

@@ -3,17 +3,19 @@
 from gettext import NullTranslations
 
 import pytest
-from PIL import ImageChops, ImageDraw
+from PIL import ImageChops
 
 from bot.games.venedig.ui import pictures
 from engine.language import catalogues, speaking
 from engine.sanmarco.actions import GiveUp
 from engine.sanmarco.cards import Card
+from render import glyphs
 from render.sanmarco.card import draw_card
 from render.sanmarco.control_bar import draw_check
 from render.sanmarco.glance import Glance, PuzzleRow, draw_glance
 from render.sanmarco.overview import Step, draw_map
 from render.sanmarco.timeline import draw_timeline
+from render.typefaces import font
 from render.venedig.cards import large_card
 from render.venedig.snapshot import snapshot
 from render.venedig.zoom import zoom
@@ -85,14 +87,13 @@ def test_a_cached_card_follows_the_language_and_its_words_stay_on_it(wordy):
 
 
 def test_long_words_shrink_on_the_timeline(wordy, monkeypatch):
-    boxes, write = [], ImageDraw.ImageDraw.text
+    boxes = []
 
-    def record(draw, at, text, fill, font, anchor=None, **options):
+    def record(draw, at, text, face, size, colour, anchor, stroke=0):
         if text.endswith("weiter"):
-            boxes.append(draw.textbbox(at, text, font, anchor))
-        write(draw, at, text, fill, font, anchor, **options)
+            boxes.append(draw.textbbox(at, text, font(face, size), anchor))
 
-    monkeypatch.setattr(ImageDraw.ImageDraw, "text", record)
+    monkeypatch.setattr(glyphs, "write", record)
     with wordy:
         timeline()
     _, solved, clue, wrong, *_ = boxes

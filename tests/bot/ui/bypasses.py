@@ -21,6 +21,7 @@ from engine import language
 from engine.sanmarco import dealing
 from engine.sanmarco import rules as sanmarco_rules
 from engine.venedig.board import DEFAULT_MAP, load_board
+from render.pen import Pen
 from render.sanmarco.typesetting import Passage
 from tests import pseudo_language
 from tests.pseudo_language import CODE, decode
@@ -129,6 +130,8 @@ class BypassFinder:
                 self._shown[text] = "a picture"
 
         before(monkeypatch, ImageDraw.ImageDraw, "text", lambda _, xy, text, *__: note(text))
+        for writing in ("text", "letter"):
+            before(monkeypatch, Pen, writing, lambda _, at, text, *__: note(text))
         before(monkeypatch, Passage, "write", lambda passage, *_: note(" ".join(passage.lines)))
 
     def _noted(self, part, field=None):

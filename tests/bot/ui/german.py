@@ -18,6 +18,8 @@ from simcord.http import router
 from bot.tables import server_settings
 from engine import language
 from engine.sanmarco import rules as sanmarco_rules
+from render import glyphs
+from render.typefaces import font
 from tests.bot.ui import limits
 from tests.bot.ui.bypasses import SHOWN, before, called_from, strings, typed
 from tests.bot.ui.server import NAMES
@@ -169,18 +171,27 @@ class GermanReader:
         return part
 
     def _watch_pictures(self, monkeypatch):
-        write = ImageDraw.ImageDraw.text
+        by_pillow, by_glyphs = ImageDraw.ImageDraw.text, glyphs.write
 
-        def writing(draw, at, text, fill=None, font=None, anchor=None, **options):
+        def note(draw, at, text, font, anchor):
             self.shown[text] = "a picture"
             left, top, right, bottom = draw.textbbox(at, text, font, anchor)
             width, height = draw.im.size
             outside = left < 0 or top < 0 or right > width or bottom > height
             if len(text) > 1 and (outside or re.search(r"\S…$", text)) and not called_from(_ZOOM):
                 self._clipped.add(text)
-            write(draw, at, text, fill, font, anchor, **options)
+
+        def writing(draw, at, text, fill=None, font=None, anchor=None, **options):
+            note(draw, at, text, font, anchor)
+            by_pillow(draw, at, text, fill, font, anchor, **options)
+
+        def writing_glyphs(draw, at, text, face, size, colour, anchor="la", stroke=0):
+            if anchor[1] != "a":  # a passage, which is broken to fit and may be an author's
+                note(draw, at, text, font(face, size), anchor)
+            by_glyphs(draw, at, text, face, size, colour, anchor, stroke)
 
         monkeypatch.setattr(ImageDraw.ImageDraw, "text", writing)
+        monkeypatch.setattr(glyphs, "write", writing_glyphs)
 
 
 def _is_prose(text):

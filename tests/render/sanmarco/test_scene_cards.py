@@ -17,7 +17,7 @@ def test_it_is_the_same_as_enlarging_the_whole_sheet(size, opacity):
     scene = Image.new("RGBA", size, (9, 99, 199, opacity))
     whole = sheet.resize((60, 80), Image.Resampling.BILINEAR)
     lay(whole, scene, 20, centre=30)
-    difference = ImageChops.difference(_enlarged(sheet, scene, 10), whole)
+    difference = ImageChops.difference(_enlarged(sheet, scene, 10, 2), whole)
     assert max(most for _, most in difference.getextrema()) <= 1  # Rounding.
 
 

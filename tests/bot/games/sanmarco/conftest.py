@@ -22,3 +22,4 @@ def sketches(monkeypatch):
         return Picture(data=repr(card).encode(), extension="png", alt=alt)
 
     monkeypatch.setattr(pictures, "_drawn", sketch)
+    monkeypatch.setattr(pictures, "_in_halves", lambda card: [sketch(card)])

@@ -20,6 +20,7 @@ def _sketches(monkeypatch):
         return Picture(repr(card).encode(), "webp", card.title)
 
     monkeypatch.setattr(pictures, "_drawn", draw)
+    monkeypatch.setattr(pictures, "_in_halves", lambda card: [draw(card, None)])
 
 
 async def begin(server, level, players=1, seed=None):

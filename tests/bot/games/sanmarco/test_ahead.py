@@ -1,7 +1,10 @@
 """What is dealt or drawn ahead, or kept, is used, and only by those whom it was made for."""
 
+import secrets
+
 import pytest
 
+from bot.games.sanmarco import cases
 from bot.games.sanmarco.event import edits
 from bot.games.sanmarco.ui.cards import panels, pictures
 from engine.language import speaking
@@ -44,6 +47,7 @@ async def assert_shows_its_own_story(night):
 async def test_start_deals_and_draws_nothing_and_each_lobby_has_its_own_deal(
     server, monkeypatch, drawn_ahead
 ):
+    monkeypatch.setattr(cases, "secrets", secrets)
     nights = [
         await Night.lobby(server, [person], seed=None, thread=True)
         for person in (server.ana, server.ben)

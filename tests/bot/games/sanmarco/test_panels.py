@@ -22,6 +22,7 @@ def _winch(monkeypatch):
 
     monkeypatch.setattr(cases, "deal", deal)
     monkeypatch.setattr(pictures, "_drawn", draw)
+    monkeypatch.setattr(pictures, "_in_halves", lambda card: [draw(card, None)])
 
 
 async def mine(night, who):

@@ -40,9 +40,8 @@ def drawn(card: Card, image: bytes | None = None, *, apart: bool = False) -> lis
     try:
         with _turn_at(card):
             if apart and card.figure and moves:
-                head, foot = halves(card)
-                return [_head(head), _foot(foot)]
-            return [_whole(card, image)]
+                return _in_halves(card)
+            return [_drawn(card, image)]
     except CardError:
         log.warning("A %s card cannot be drawn, so it is shown as text", card.kind)
         return []
@@ -65,7 +64,12 @@ def _turn_at(card: Card) -> Lock:
     return Lock()
 
 
-_whole = cached_by_language(_KEPT)(draw_whole)
+def _in_halves(card: Card) -> list[Picture]:
+    head, foot = halves(card)
+    return [_head(head), _foot(foot)]
+
+
+_drawn = cached_by_language(_KEPT)(draw_whole)
 # Every press makes a new foot, which must not push out a lobby's opening.
 _head = cached_by_language(_KEPT)(draw_head)
 _foot = cached_by_language(_KEPT)(draw_foot)
