@@ -30,16 +30,14 @@ async def test_from_the_countdowns_end_to_the_last_teams_cards(settings, tmp_pat
             return next((m.text for m in wire.messages() if "All clocks start" in m.text), None)
 
         def all_playing():
-            return all(wire.latest("Answer", thread) for thread in wire.threads())
+            return all(any("Answer" in m.labels for m in wire.messages(t)) for t in wire.threads())
 
         stamp = re.search(r"All clocks start <t:(\d+)", await wire.until(countdown, PATIENCE))
         ends = time.perf_counter() + int(stamp[1]) - time.time()
         await wire.until(all_playing, COUNTDOWN + PATIENCE)
-        uploads = [
-            request for request in wire.requests if request.files and request.finished > ends
-        ]
+        uploads = [request for request in wire.requests if request.files and request.at > ends]
         assert len(wire.threads()) == TEAMS
-    size = sum(len(data) for request in uploads for data in request.files.values()) / TEAMS
+    size = sum(request.size for request in uploads) / TEAMS
     seconds = max(request.finished for request in uploads) - ends
     print(f"\n{case}: {seconds:.1f} s, less up to 1 s of rounding; {size / 1e6:.2f} MB a team")
     assert not bot.errors

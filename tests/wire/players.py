@@ -81,9 +81,10 @@ class Night:
 
     @property
     def pictures_due(self):
-        """Every turned card but the small books, and each right answer's control bar."""
-        cards = rules.view(self._state).cards
-        return sum(not is_small(self.case, card) for card in cards) + self._checks
+        """Every public card but the small books, two if it moves, and each solve's control bar."""
+        cards = [c for c in rules.view(self._state).cards if not c.private]
+        moving = sum(card.presses is not None and bool(card.figure) for card in cards)
+        return sum(not is_small(self.case, card) for card in cards) + moving + self._checks
 
     @property
     def puzzle(self):
@@ -101,7 +102,7 @@ class Night:
             messages = self.messages
             if sum(len(message.alts) for message in messages) < self.pictures_due:
                 return None
-            last_card = max(message.id for message in messages if message.alts)
+            last_card = max(m.id for m in messages if m.alts and "Pause" not in m.labels)
             return next((m for m in messages if m.id > last_card and "Pause" in m.labels), None)
 
         return await self.wire.until(below_the_cards, PATIENCE)
