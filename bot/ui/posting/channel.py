@@ -214,6 +214,8 @@ class TableChannel(Generic[T]):
         """Shrink an old message, or else delete it. If both fail, its old buttons do no harm."""
         with suppress(*DISCORD_FAILURES, RetryLater):
             if shrunk is None or not await self.edit(post, shrunk):
+                if click := click_on(post.message):  # while its message is still there
+                    await click.acknowledge()
                 await self._message(post).delete()
 
     async def open_thread(self, title: str, *, private: bool, patient: bool) -> None:

@@ -4,10 +4,11 @@ import threading
 
 from bot.games.venedig.ui.messages import table_message
 from bot.ui import uplink
+from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.server import intercept_requests
 
-NEW_MESSAGE, THINKING, EDIT = 4, 5, 7
+NEW_MESSAGE, THINKING, ACKNOWLEDGED, EDIT = 4, 5, 6, 7
 
 
 def since(server, seen):
@@ -68,3 +69,11 @@ async def test_a_ping_does_not_wait_for_its_board(server, monkeypatch):
     await game.quiet_turn()
     assert in_time == [True]
     assert game.message.files
+
+
+async def test_a_click_is_acknowledged_before_its_message_is_deleted(server):
+    night = await Night.begin(server)
+    status, seen = night.status, len(server.env.http_requests)
+    await night.press(server.ana, "Pause")
+    assert not status.exists
+    assert since(server, seen)[-2:] == [ACKNOWLEDGED, "DELETE"]

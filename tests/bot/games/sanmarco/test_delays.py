@@ -30,8 +30,9 @@ class Uplink:
         self.delays, send = [], TableChannel.send
 
         async def slowly(channel, *args, **options):
-            for _ in range(self.delays.pop(0) // 5 if self.delays else 0):
-                server.env.backend.advance_clock(5)
+            # A short step first, in which a click that waits for this message is acknowledged.
+            for step in (2, 3) * (self.delays.pop(0) // 5 if self.delays else 0):
+                server.env.backend.advance_clock(step)
                 await server.services.beat()
                 await asyncio.to_thread(time.sleep, 0.01)
             return await send(channel, *args, **options)
