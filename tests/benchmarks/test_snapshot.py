@@ -8,7 +8,7 @@ from time import process_time
 import pytest
 
 from engine.venedig.view import view
-from render.venedig.encoding import compact
+from render.venedig.encoding import compact, jpeg
 from render.venedig.replay import replay
 from render.venedig.snapshot import paint, snapshot
 from tests.render.venedig.games import NAMES, decoded, turns
@@ -48,7 +48,8 @@ def chess_board_like(picture):
 def middle_turns():
     """Positions, each with the one before it, that a bot warmed by another game has not drawn."""
     for state in turns(5, "another game"):
-        paint(view(state, None), NAMES)
+        for encode in (jpeg, compact):
+            paint(view(state, None), NAMES, scale=encode.scale)
     views = [view(state, None) for state in turns(5)]
     first = (len(views) - ROUNDS) // 2
     return [(views[turn], views[turn - 1]) for turn in range(first, first + ROUNDS)]
@@ -100,7 +101,7 @@ def test_a_posted_board_is_drawn_and_sent_faster_than_a_chess_board():
             f" {waits[what] / ours:.2f} times the posted board"
         )
     assert max(size for _, size in runs["Posted board"]) <= 200_000
-    assert min(theirs) / ours >= 1.2
+    assert min(theirs) / ours >= 1.7
 
 
 def test_the_replay_of_a_long_game_fits_an_upload():

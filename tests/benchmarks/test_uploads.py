@@ -34,5 +34,5 @@ async def test_megabytes_of_a_game_of_four(server, monkeypatch, seed):
         f" At the end the channel carries {carried(server.messages()) / 1e6:.1f} MB,"
         f" and one player's private messages at most {left / 1e6:.1f} MB."
     )
-    assert total <= 45e6
+    assert total <= 15e6
     assert left == 0

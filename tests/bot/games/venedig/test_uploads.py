@@ -22,7 +22,10 @@ async def test_each_step_shows_only_what_its_decision_needs(server):
     await game.arrange(position(hand=[CASA, PONTE], laid={CAMPO: (1,)}, drained=True))
     panel = await game.open_panel()
     assert shown(panel) == ["board", "hand"]
+    chart = next(iter(panel.files))
     assert "Campo: 1 of 3 cards out" in (await game.tap(panel, "Casa")).text
+    assert chart in panel.files, "ticking a card leaves the offer's outline"
+    assert "Outlined: where you could build with Casa" in panel.text
     assert shown(await game.tap(panel, "Lay 1 card")) == ["board"]
     assert shown(await game.tap(panel, "1 · ")) == ["board"]
     assert shown(await game.tap(panel, island_of(await game.table()))) == ["island"]

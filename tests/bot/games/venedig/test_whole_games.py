@@ -21,13 +21,13 @@ async def test_a_whole_game_by_buttons(server, tmp_path, people, computers):
     await play_and_check_the_result(server, game, tmp_path, computers)
 
 
-async def test_a_game_of_four_uploads_at_most_45_mb_and_leaves_no_private_picture(
+async def test_a_game_of_four_uploads_at_most_15_mb_and_leaves_no_private_picture(
     server, real_webp, tmp_path, monkeypatch
 ):
     uploads = record_uploads(monkeypatch)
     game = await Game.start(server, 4)
     await play_and_check_the_result(server, game, tmp_path, computers=0)
-    assert 5e6 < sum(upload.size for upload in uploads) <= 45e6
+    assert 5e6 < sum(upload.size for upload in uploads) <= 15e6
     assert max(upload.size for upload in uploads if upload.name.endswith(".webp")) <= 200_000
     assert not any(m.files for who in await game.seated() for m in server.private_messages(who))
 

@@ -11,7 +11,7 @@ from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.turn import layout
 from bot.games.venedig.ui.turn.steps import planned, step_of
-from bot.games.venedig.ui.turn.steps.step import PictureSpec, Step, Turn
+from bot.games.venedig.ui.turn.steps.step import Step, Turn
 from bot.tables.tables import Tables
 from bot.ui import render_thread
 from engine.venedig import rules
@@ -32,8 +32,6 @@ class Sitting:
         turn = await self.turn(await self.draft())
         spec, since = (await self.step(turn)).pictures, self._before(await self._since_last_turn())
         render_thread.ahead(layout.draw, turn.view, spec, self.names.drawn(), since)
-        if spec.of == "both" and spec.marks:  # the offer's marks go with the first ticked card
-            render_thread.ahead(layout.draw, turn.view, PictureSpec(), self.names.drawn(), since)
 
     async def draft(self) -> Draft:
         return await drafts.load(self.tables, self.table, self.seat, self.user)

@@ -36,9 +36,13 @@ def lay(turn: Turn) -> Step:
     hand, chosen = turn.own.hand, turn.ticked
     cards = [_card(turn, index) for index in range(len(hand))]
     key, together = key_of("lay", *chosen), Lay(cards=chosen)
-    pictures = PictureSpec("both", raised=chosen)
+    play = advice.cards_to_lay(turn.view) if turn.helped else Lay()
+    actions = _with_sites(turn, play) if play.cards else ()
+    # The offer's sites stay outlined while cards are ticked, which saves uploading the chart again.
+    marks = tuple(Mark(action.site.spaces) for action in actions if isinstance(action, Place))
+    pictures = PictureSpec("both", marks, chosen or play.cards)
     if not chosen:
-        lines, plays, pictures = _unchosen(turn)
+        lines, plays = _unchosen(turn, play, actions)
     elif alone_differs(turn.view, chosen):
         alone = Lay(cards=chosen, alone=True)
         lines = [
@@ -56,6 +60,9 @@ def lay(turn: Turn) -> Step:
         label = tr_n("Lay {count} card", "Lay {count} cards", len(chosen))
         plays = [Option(key, label, actions=(together,), primary=True)]
     lines += cards_out(turn, but=pictures.raised)
+    if chosen and marks:
+        named = words.cards(play.cards)
+        lines.append("-# " + tr("Outlined: where you could build with {cards}.", cards=named))
     if turn.view.klaus_may_draw:
         lines.append(f"-# {klaus.explanation()}")
     plays = [outcomes.guarded(turn, option) for option in plays]
@@ -73,28 +80,25 @@ def _card(turn: Turn, index: int) -> Option:
     )
 
 
-def _unchosen(turn: Turn) -> tuple[list[str], list[Option], PictureSpec]:
+def _unchosen(turn: Turn, play: Lay, actions: tuple[Action, ...]) -> tuple[list[str], list[Option]]:
     """No card is ticked. Laying nothing is green only if nothing else is worth doing."""
     view, hand = turn.view, turn.own.hand
-    play = advice.cards_to_lay(view) if turn.helped else Lay()
     idle = not hand or (turn.helped and not play.cards)
     nothing = Option(key_of("lay"), tr("Lay nothing"), actions=(Lay(),), primary=idle)
     if not hand:
-        return [tr("You have no cards to lay.")], [nothing], PictureSpec("both")
+        return [tr("You have no cards to lay.")], [nothing]
     lines = [tr("Tap cards to see what they would build, or lay nothing.")]
     if not play.cards:
         if idle:
             why = (tr(_FLAWS[flaw]) for flaw in advice.flaws(view))
             lines.append(offers.line(words.sentences(tr("Keep your cards."), *why)))
-        return lines, [nothing], PictureSpec("both")
-    actions = _with_sites(turn, play)
-    spaces = [action.site.spaces for action in actions if isinstance(action, Place)]
+        return lines, [nothing]
     named = words.cards(play.cards)
     if play.alone:
         lines.append(offers.line(tr("Lay {cards} and build alone.", cards=named)))
     else:
         lines.append(offers.line(tr("Lay {cards}.", cards=named)))
-    if spaces:
+    if any(isinstance(action, Place) for action in actions):
         label = tr("Lay {cards} and build", cards=named)
         lines += outcomes.of(turn, actions) + _what_stays(turn, play)
     else:
@@ -104,7 +108,7 @@ def _unchosen(turn: Turn) -> tuple[list[str], list[Option], PictureSpec]:
         else:
             lines += _what_follows(turn, play)
     offer = offers.green(label, actions, *play.cards)
-    return lines, [offer, nothing], PictureSpec("both", tuple(map(Mark, spaces)), play.cards)
+    return lines, [offer, nothing]
 
 
 def _with_sites(turn: Turn, play: Lay) -> tuple[Action, ...]:
