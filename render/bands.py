@@ -20,8 +20,12 @@ def resized(sheet: Image.Image, size: tuple[int, int]) -> Image.Image:
     small, scale = Image.new(sheet.mode, size), sheet.height / size[1]
     for top in range(0, small.height, _BAND):
         bottom = min(top + _BAND, small.height)
-        box = (0, top * scale, sheet.width, min(bottom * scale, sheet.height))
-        band = sheet.resize((small.width, bottom - top), Image.Resampling.BILINEAR, box)
+        first, last = top * scale, min(bottom * scale, sheet.height)
+        # Pillow would copy all of a transparent sheet for each band. Smoothing reads a little more.
+        start, end = max(0, int(first - scale - 2)), min(sheet.height, int(last + scale + 2))
+        band = sheet.crop((0, start, sheet.width, end))
+        box = (0, first - start, sheet.width, last - start)
+        band = band.resize((small.width, bottom - top), Image.Resampling.BILINEAR, box)
         small.paste(band, (0, top))
     return small
 

@@ -32,8 +32,8 @@ def write(
         left += step
 
 
-# At about 4 KB a letter, this many take 6 MB.
-@lru_cache(maxsize=1536)
+# At about 4 KB a letter, this many take 4 MB.
+@lru_cache(maxsize=1024)
 def glyph(
     face: Face, size: int, text: str, level: str = "a", stroke: int = 0
 ) -> tuple[Image.Image, tuple[int, int]]:

@@ -48,25 +48,26 @@ def sheet_of(card: Card, image: bytes | None = None, scale: float = SCENE_SCALE)
     blocks = lay_out(card, image)
     sheet, top = page(_height(blocks), binding_of(card), theme_named(card.theme)), _MARGIN
     scene = None
-    for block in blocks:
+    while blocks:  # each is let go once it is used, as a scene takes 25 MB
+        block = blocks.pop(0)
+        below = top + _advance(block)
         if not isinstance(block, Image.Image):
             passage, colour, centred = block
             x = WIDTH / 2 if centred else (WIDTH - _TEXT_WIDTH) / 2
             passage.write(sheet, x, top, colour, centred=centred)
         elif _is_scene(block):
+            across, down = (max(1, round(side * scale / SCENE_SCALE)) for side in block.size)
+            block = block if scale == SCENE_SCALE else bands.resized(block, (across, down))
             scene = block, top
         else:
             lay(sheet, block, top)
-        top += _advance(block)
+        top = below
     return _enlarged(sheet, *scene, scale) if scene else sheet
 
 
 def _enlarged(sheet: Image.Image, scene: Image.Image, top: int, scale: float) -> Image.Image:
     """The sheet at this scale, with the scene on it. Smoothing is slow, so it goes round."""
     opaque = scene.getchannel("A").getextrema()[0] == 255
-    if scale != SCENE_SCALE:
-        across, down = (max(1, round(side * scale / SCENE_SCALE)) for side in scene.size)
-        scene = bands.resized(scene.convert("RGB") if opaque else scene, (across, down))
     width, height = (int(side * scale) for side in sheet.size)
     left, top = width // 2 - scene.width // 2, round(top * scale)
     right, foot = left + scene.width, top + scene.height

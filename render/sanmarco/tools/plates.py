@@ -88,7 +88,7 @@ def _plate(card: Card, image: bytes | None) -> Plate:
 
 
 # A plate's pixels take 3 MB, and a scene's up to 18.
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def _upright(card: Card, image: bytes | None) -> tuple[Image.Image, Plate]:
     if card.figure:
         with speaking(card.language):

@@ -9,6 +9,7 @@ from bot.games.sanmarco import tools
 from bot.games.sanmarco.bench import Bench
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import words
+from bot.games.sanmarco.ui.cards.pictures import image_of
 from bot.store import Store
 from bot.ui import render_thread
 from bot.ui.screen import Screen
@@ -39,13 +40,8 @@ class Sight:
     async def of(cls, store: Store, table: SanMarcoTable, bench: Bench, user: int | None) -> Self:
         """With no user, it holds only what everyone may see."""
         cards = tools.pictures(table.view if user is None else table.view_for(user), bench)
-        plates = {}
-        for card in cards:
-            image = await store.uploads.blob(card.image) if card.image else None
-            try:
-                plates[card.id] = await render_thread.draw(plate_of, card, image)
-            except CardError:
-                log.warning("A card's picture cannot be read, so the tools leave it out")
+        images = [await image_of(store, card) for card in cards]
+        plates = await render_thread.draw(_plates, cards, images)
         cards = [card for card in cards if card.id in plates]
         seat = None if user is None else bench.seat
         return cls(table, tools.within(bench, cards), seat, cards, plates)
@@ -129,6 +125,16 @@ class Sight:
                 yield Sign("pin", mark.place, 0, mark.seat, str(pins))
             elif thing := things.get((mark.text, mark.nth)):
                 yield Sign(mark.kind, thing.at, thing.height, mark.seat, thing.text)
+
+
+def _plates(cards: Sequence[Card], images: Sequence[bytes | None]) -> dict[int, Plate]:
+    plates = {}
+    for card, image in zip(cards, images, strict=True):
+        try:
+            plates[card.id] = plate_of(card, image)
+        except CardError:
+            log.warning("A card's picture cannot be read, so the tools leave it out")
+    return plates
 
 
 async def shown_to_all(store: Store, table: SanMarcoTable, bench: Bench) -> Screen:
