@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.games.venedig.ui.messages import table_message
+from bot.games.venedig.ui import pictures
 from bot.ui import uplink
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
@@ -53,7 +53,7 @@ async def test_join_shows_the_lobby_in_its_response_or_else_by_an_edit(server):
 
 async def test_a_ping_does_not_wait_for_its_board(server, monkeypatch):
     game = await Game.start(server, 2)
-    pinged, in_time, snapshot = threading.Event(), [], table_message.snapshot
+    pinged, in_time, snapshot = threading.Event(), [], pictures.board
 
     def watch(send, method, path, body):
         if path.endswith("/messages") and body.get("content"):
@@ -65,7 +65,7 @@ async def test_a_ping_does_not_wait_for_its_board(server, monkeypatch):
         return snapshot(*args, **options)
 
     intercept_requests(monkeypatch, watch)
-    monkeypatch.setattr(table_message, "snapshot", after_the_ping)
+    monkeypatch.setattr(pictures, "board", after_the_ping)
     await game.quiet_turn()
     assert in_time == [True]
     assert game.message.files
