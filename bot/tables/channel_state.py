@@ -38,6 +38,8 @@ class Posted(Frozen):
     # The table's `revision` and `reposts` when it was sent.
     revision: int = 0
     reposts: int = 0
+    # The attachment ids of its pictures, by file name.
+    pictures: dict[str, int] = Field(default_factory=dict)
 
 
 class Retired(Frozen):

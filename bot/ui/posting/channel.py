@@ -194,7 +194,7 @@ class TableChannel(Generic[T]):
         """False if the message can no longer be edited: deleted, too old, or archived."""
         # Clear the plain text, which the message has if it began as a ping.
         edit = partial(self._message(post).edit, content=None)
-        held = self.state.pictures if self.state.pictured == post.message else {}
+        held = self.pictures_in(post)
 
         async def attempt(version: Screen) -> discord.Message:
             click = click_on(post.message)
@@ -209,6 +209,12 @@ class TableChannel(Generic[T]):
             return False
         await self._remember_pictures(message)
         return True
+
+    def pictures_in(self, post: Post) -> dict[str, int]:
+        """Those that an edit of this message need not upload again."""
+        if self.state.pictured == post.message:
+            return self.state.pictures
+        return next((one.pictures for one in self.state.messages.values() if one.post == post), {})
 
     async def retire(self, post: Post, shrunk: Screen | None = None) -> None:
         """Shrink an old message, or else delete it. If both fail, its old buttons do no harm."""

@@ -71,7 +71,7 @@ async def show(channel: TableChannel[Any], message: Message) -> None:
         if old.version == str(message.version):
             return
         if await channel.edit(old.post, ping.added_to(await message.draw()), ping.users):
-            edited = old.but(version=str(message.version))
+            edited = old.but(version=str(message.version), pictures=channel.pictures_in(old.post))
             await channel.remember(messages=channel.state.messages | {key: edited})
             return
     if message.edit_only:
@@ -101,6 +101,7 @@ async def record(channel: TableChannel[Any], message: Message, post: Post) -> No
         since=message.since,
         revision=channel.table.revision,
         reposts=channel.table.reposts,
+        pictures=channel.pictures_in(post),
     )
     await channel.remember(messages=state.messages | {key: posted}, retired=retired)
 

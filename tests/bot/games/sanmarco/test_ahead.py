@@ -122,3 +122,18 @@ async def private_panels(night):
     table = await night.table()
     views = [(person, table.view_for(person.id)) for person in night.team]
     return [(who, c) for who, view in views for c in view.cards if c.private and c.buttons]
+
+
+async def test_a_board_in_the_channel_and_the_status_both_keep_their_pictures(server, monkeypatch):
+    night = await Night.begin(server, case="acqua")
+    while not (boards := [m for m in night.messages if len(m.alts) == 2 and keys_of(m)]):
+        await night.type_answer(night.host, await night.first())
+    uploads = record_uploads(monkeypatch)
+    for label in keys_of(boards[0])[:2]:
+        await server.press(night.host, boards[0], label)
+        await server.wait(2)
+    assert len(uploads) == 2
+
+
+def keys_of(message):
+    return [b["label"] for b in message.buttons if b["custom_id"].startswith("key:")]
