@@ -40,4 +40,6 @@ class _Jpeg(Encoder):
 
 
 jpeg: Encoder = _Jpeg(scale=1, quality=87)
-compact = Encoder(scale=3 / 4, quality=24)
+compact = Encoder(scale=3 / 4, quality=22)
+# For what is sent seldom, and has thin lines or gradients that would suffer.
+fine = Encoder(scale=3 / 4, quality=36)

@@ -10,7 +10,7 @@ from render.venedig import city, ground, tokens
 from render.venedig.buildings import model
 from render.venedig.cards import card_back, small_card
 from render.venedig.colours import INK, NIGHT, PARCHMENT, SLATE
-from render.venedig.encoding import compact
+from render.venedig.encoding import fine
 from render.venedig.marks import CHANGED, outline
 from render.venedig.style import text_sprite
 from render.venedig.tokens import token
@@ -35,7 +35,7 @@ def legend() -> Picture:
         x, y = (kind + 0.5) * _WIDTH / len(KINDS), _ROW * len(rows) + 62
         token(model, 0.95, kind).stamp(canvas, x, y)
         text_sprite(kind.label, 40, PARCHMENT).stamp(canvas, x, y + 68)
-    return compact(canvas.shrunk(compact.scale), ". ".join(meaning for _, meaning in rows))
+    return fine(canvas.shrunk(fine.scale), ". ".join(meaning for _, meaning in rows))
 
 
 def _rows() -> list[tuple[Sequence[Sprite], str]]:

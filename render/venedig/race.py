@@ -21,7 +21,7 @@ from render.venedig.colours import (
     SEAT_COLOURS,
     SLATE,
 )
-from render.venedig.encoding import compact
+from render.venedig.encoding import fine
 from render.venedig.style import new_pen
 
 _WIDTH, _MARGIN = 1200, 30
@@ -42,8 +42,8 @@ def race(progress: Progress, names: Sequence[str], order: Sequence[int]) -> Pict
     sources: list[Source] = [*KINDS, *_OTHERS]
     sources = [one for one in sources if any(counted[one] for counted in progress.sources)]
     height = _FIRST_ROW + (len(sources) + 1) * _ROW
-    canvas = Canvas.blank((_WIDTH, height), NIGHT, compact.scale)
-    pen = new_pen((0, 0, _WIDTH, height), compact.scale, oversample=2)
+    canvas = Canvas.blank((_WIDTH, height), NIGHT, fine.scale)
+    pen = new_pen((0, 0, _WIDTH, height), fine.scale, oversample=2)
     _chart(pen, progress.race)
     _table(pen, progress, sources, names, order)
     pen.sprite().stamp(Canvas(canvas.image), 0, 0)
@@ -52,7 +52,7 @@ def race(progress: Progress, names: Sequence[str], order: Sequence[int]) -> Pict
         counted = progress.sources[seat]
         parts = ", ".join(f"{_look(one)[0]} {counted[one]}" for one in sources if counted[one])
         told.append(f"{names[seat]} {counted.total()}" + (f": {parts}." if parts else "."))
-    return compact(canvas, " ".join(told))
+    return fine(canvas, " ".join(told))
 
 
 def _look(source: Source) -> tuple[str, Colour]:

@@ -34,13 +34,19 @@ async def seat_crowd(services, table, count, clock=nullcontext):
 
     ids = [f"crowd{count}-{number}" for number in range(count)]
     with clock():
-        for table_id in ids:
-            # A name of its own gives each table a picture of its own.
-            copy = table.with_seat(0, name=table_id[-8:]).but(id=table_id, turns_began=(1,))
+        for number, table_id in enumerate(ids):
+            copy = table.but(id=table_id, turns_began=(1,), state=_varied(table.position, number))
             await services.tables.create(copy, table_id)
             await services.worker.run(table_id, JobKind.INDEX, services.directory.file)
             await services.worker.run(table_id, JobKind.ANNOUNCE, rest)
     return ids
+
+
+def _varied(state, number):
+    """Gondolas and swamp tiles of its own give each table a chart and a hand of its own."""
+    first, second = divmod(number % 400, 20)
+    held = tuple(one.but(tiles=(0,) * first + (1,) * second) for one in state.holdings)
+    return state.but(gondolas=(first + 1, second + 21, *state.gondolas[2:]), holdings=held)
 
 
 def draw_everything(number):

@@ -21,7 +21,7 @@ from render.venedig.colours import (
     QUAY,
     SEAT_COLOURS,
 )
-from render.venedig.encoding import compact
+from render.venedig.encoding import fine
 from render.venedig.league import scenery
 from render.venedig.league.rows import Row
 from render.venedig.league.scenery import METALS, WIDTH
@@ -60,7 +60,7 @@ def podium(title: str, winners: Sequence[Row]) -> Picture:
         tokens.gondola(seat, facing, 1.3).stamp(canvas, x, _WATERLINE + 52)
     places = " ".join(f"{row.place}. {row.name}, {_points(row)}." for row in winners)
     alt = tr("{league}: the podium, in the lagoon under fireworks.", league=title)
-    return compact(canvas.shrunk(compact.scale), f"{alt} {places}"[:ALT_LIMIT])
+    return fine(canvas.shrunk(fine.scale), f"{alt} {places}"[:ALT_LIMIT])
 
 
 def _points(row: Row) -> str:

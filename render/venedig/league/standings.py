@@ -11,7 +11,7 @@ from render.shapes import ORIGIN, mirrored
 from render.sprite import Canvas
 from render.typefaces import fitted
 from render.venedig.colours import CANAL, GOLD, INK, MIST, NIGHT, PARCHMENT, SHALLOWS, SLATE
-from render.venedig.encoding import compact
+from render.venedig.encoding import fine
 from render.venedig.league import scenery
 from render.venedig.league.rows import PLAYING, Row
 from render.venedig.league.scenery import WIDTH
@@ -49,7 +49,7 @@ def standings(title: str, progress: str, rows: tuple[Row, ...]) -> Picture:
         at = pen.at(_MARGIN + column * span, top + (line + 0.5) * step, size)
         _row(at, row, width, most, detailed=columns == 1)
     pen.sprite().stamp(canvas, 0, 0)
-    return compact(canvas.shrunk(compact.scale), _describe(f"{title}. {progress}.", rows))
+    return fine(canvas.shrunk(fine.scale), _describe(f"{title}. {progress}.", rows))
 
 
 def _game_x(width: float, rounds: int, index: int) -> float:

@@ -9,7 +9,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.language import current
-from engine.venedig.pieces import Kind
+from engine.venedig import rules
+from engine.venedig.pieces import KINDS, Kind
 from engine.venedig.review.progress import Progress, Source
 from engine.venedig.state import Holdings, Position
 from engine.venedig.view import View
@@ -21,10 +22,18 @@ from render.venedig.marks import Mark
 from render.venedig.scene import Scene
 
 # The panel's pictures change often, so they are smaller than the table's board.
-_CHART = Encoder(scale=2 / 3, quality=24)
+_CHART = Encoder(scale=2 / 3, quality=22)
 _ISLAND = Encoder(scale=7 / 8, quality=24)
 _HAND = Encoder(scale=2 / 3, quality=30)
 _CARD = Encoder(scale=1 / 2, quality=36)
+
+
+def warm_up() -> None:
+    """Draw what all pictures share, which would hold up a process's first one."""
+    view, names = rules.view(rules.start(rules.Setup(players=4, seed="warm"))[0], None), ("",) * 4
+    board(view, names, view)
+    chart(view, names, view, ())
+    hand(Holdings(hand=KINDS), ())
 
 
 def board(view: View, names: tuple[str, ...], since: Position) -> Picture:

@@ -14,12 +14,13 @@ from bot.games.venedig.table import (
     Pace,
     VenedigTable,
 )
-from bot.games.venedig.ui import help_page, words
+from bot.games.venedig.ui import help_page, pictures, words
 from bot.games.venedig.ui.messages import announcer, table_message
+from bot.games.venedig.ui.review import overview
 from bot.tables.channel_state import Retired
 from bot.tables.lobby import configure, occupant_of
 from bot.tables.table import DAY, HOUR, MINUTE
-from bot.ui import lobby
+from bot.ui import lobby, render_thread
 from bot.ui.click import Click
 from bot.ui.people import name_of
 from bot.ui.posting.channel import TableChannel
@@ -113,6 +114,12 @@ class VenedigPresenter(Presenter[VenedigTable]):
         async with aclosing(announcer.messages(channel)) as messages:
             async for message in messages:
                 yield message
+
+    async def after_announcing(self, channel: TableChannel[VenedigTable]) -> None:
+        if not channel.table.started:
+            render_thread.ahead(pictures.warm_up)
+        elif channel.table.finished:
+            await overview.draw_ahead(channel.tables, channel.table)
 
     async def shrunk(self, channel: TableChannel[VenedigTable], old: Retired) -> Screen | None:
         return await announcer.shrunk(channel, old)

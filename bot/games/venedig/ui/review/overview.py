@@ -11,6 +11,7 @@ from bot.games.venedig.ui.messages import table_message
 from bot.games.venedig.ui.names import Names
 from bot.games.venedig.ui.review.turns import draw_first_ahead, look_back
 from bot.tables.table import Refusal
+from bot.tables.tables import Tables
 from bot.ui import render_thread
 from bot.ui.click import Click
 from bot.ui.routes import route
@@ -22,6 +23,7 @@ from engine.venedig.pieces import Site
 from engine.venedig.review.misses import Miss, misses
 from engine.venedig.review.progress import progress
 from engine.venedig.view import View
+from render.picture import Picture
 from render.venedig.marks import Mark
 
 
@@ -29,11 +31,8 @@ from render.venedig.marks import Mark
 async def review(click: Click) -> None:
     table = await _finished(click)
     entries = await click.services.tables.log(table, VenedigEntry)
-    events = [event for entry in entries for event in entry.events]
-    order = tuple(sorted(range(len(table.seats)), key=table.ranks.__getitem__))
-    went = progress(events, table.position.gondolas)
     screen = Screen("### " + tr("Review of the {table} table", table=table.name))
-    screen.picture(await render_thread.draw(pictures.whole_race, went, Names(table).drawn(), order))
+    screen.picture(await render_thread.draw(_race, table, entries))
     found = await _misses(click, table)
     if found == []:
         screen.text("✅ " + tr("I found no site or order that was sure to score you more."))
@@ -46,6 +45,17 @@ async def review(click: Click) -> None:
     await click.show(screen.buttons(step))
     record = await table_message.record_of(click.services.tables, table)
     draw_first_ahead(table, history.by_turn(entries), record)
+
+
+async def draw_ahead(tables: Tables, table: VenedigTable) -> None:
+    render_thread.ahead(_race, table, await tables.log(table, VenedigEntry))
+
+
+def _race(table: VenedigTable, entries: list[VenedigEntry]) -> Picture:
+    events = [event for entry in entries for event in entry.events]
+    order = tuple(sorted(range(len(table.seats)), key=table.ranks.__getitem__))
+    went = progress(events, table.position.gondolas)
+    return pictures.whole_race(went, Names(table).drawn(), order)
 
 
 @route("missed")
