@@ -11,7 +11,7 @@ from engine.venedig.pieces import FINISH
 from render.colours import WHITE, Colour, darker, lighter, mix
 from render.pen import Pen
 from render.shapes import Box
-from render.sprite import Canvas, Sprite
+from render.sprite import Canvas
 from render.venedig import ground
 from render.venedig.colours import (
     BRICK,
@@ -124,15 +124,10 @@ def _swampy(board: Board, scale: float, window: Box) -> Canvas:
     for label, cell in zip(board.labels, board.cells, strict=True):
         ground.swamp(label, close=window != CHART).stamp(canvas, *centre(cell))
     if window == CHART:
-        _ornaments(board).stamp(canvas, 0, 0)
+        pen = new_pen(CHART, oversample=2)
+        draw_ornaments(pen, board)
+        pen.sprite().stamp(canvas, 0, 0)
     return canvas.shrunk(scale)
-
-
-@lru_cache(maxsize=2)
-def _ornaments(board: Board) -> Sprite:
-    pen = new_pen(CHART, oversample=2)
-    draw_ornaments(pen, board)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=2)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from PIL import Image
+
 from engine.venedig.board import Board, load_board, mask_of, spaces_in
 from render.colours import darker
 from render.picture import Picture
 from render.shapes import Box
-from render.sprite import Sprite
+from render.sprite import Canvas, Sprite
 from render.venedig import city, tokens
 from render.venedig.colours import DEEP_WATER, GOLD, NIGHT, PARCHMENT
 from render.venedig.describe import describe_island
@@ -30,7 +32,7 @@ def zoom(scene: Scene, island: int, marks: Sequence[Mark] = (), encode: Encoder 
     canvas = lagoon(board, encode.scale, window)
     city.draw_ground(canvas, scene, close=True)
     city.draw_buildings(canvas, scene)
-    _dimming(board, island).stamp(canvas, 0, 0)
+    canvas.image.paste(DEEP_WATER, mask=_dimmed(board, island, encode.scale))
     city.draw_gondolas(canvas, scene, _GONDOLA_SIZE)
     draw_marks(canvas, board, marks, city.moorings(scene))
     _title(board, island).stamp(canvas, *window[:2])
@@ -54,13 +56,13 @@ def _framing(board: Board, island: int) -> tuple[Box, int]:
 
 
 @lru_cache(maxsize=8)
-def _dimming(board: Board, island: int) -> Sprite:
-    """A dark layer over the other islands."""
+def _dimmed(board: Board, island: int, scale: float) -> Image.Image:
+    """A mask that half covers the other islands."""
     window, shown = _framing(board, island)
     pen = new_pen(window, oversample=1)
     others = [centre(cell) for space, cell in enumerate(board.cells) if not shown >> space & 1]
     fill_spaces(pen, others, 0, (*DEEP_WATER, 170))
-    return pen.sprite()
+    return Canvas(pen.sheet.getchannel("A")).shrunk(scale).image
 
 
 @lru_cache(maxsize=8)
