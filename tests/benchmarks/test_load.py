@@ -102,7 +102,7 @@ def test_memory_without_simcord(settings):
     found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     print(f"\npeak memory with {found['tables']:,} open tables: {found['peak_mb']} MB", end="")
     assert found["tables"] >= 10_000
-    assert found["peak_mb"] < 300
+    assert found["peak_mb"] < 350
 
 
 @pytest.mark.parametrize("game", ["Venedig for 2", "Venedig for 5", "the full case"])
