@@ -98,8 +98,9 @@ class Index:
 
     async def fields_named(self, field: str) -> dict[str, bytes]:
         """This field of every hash that has it, by the hash's name. It scans the store."""
-        found = {name: await self.get(name, field) for name in await self.hashes("*")}
-        return {name: value for name, value in found.items() if value is not None}
+        names = list(await self.hashes("*"))
+        values = await self.get_each(*((name, field) for name in names))
+        return {name: one for name, one in zip(names, values, strict=True) if one is not None}
 
     async def drop_naming(self, number: int) -> None:
         """Delete whatever has this number in its name, its field, its value or its member."""

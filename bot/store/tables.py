@@ -1,17 +1,22 @@
 """Per table: a snapshot with its revision, a log, and side records."""
 
+import asyncio
 import secrets
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import chain
+from typing import Any
 
 from bot.store import keys
-from bot.store.connection import Connection, Script
+from bot.store.connection import Argument, Connection, Script
 from bot.store.errors import DamagedRecord
 from bot.store.jobs import QUEUE_LUA, Jobs, job_id, lua_time
 
 REMEMBERED_COMMITS = 64
+# A walk over all tables asks for this many in one round trip.
+_READ_TOGETHER = 50
 
 # A commit leaves two marks: the caller's key, and a token that identifies a retried request.
 _COMMIT = Script(
@@ -100,6 +105,30 @@ class Tables:
         """Every stored table, sorted. It scans the whole store."""
         return sorted({keys.table_id(key) async for key in self._connection.scan(keys.HEADS)})
 
+    async def batches(self) -> AsyncIterator[list[str]]:
+        """Like `ids`, in parts that are small enough to be read at once."""
+        ids = await self.ids()
+        for first in range(0, len(ids), _READ_TOGETHER):
+            yield ids[first : first + _READ_TOGETHER]
+
+    async def holding(self, text: bytes) -> dict[str, bool]:
+        """The tables with this text in their snapshot, log or side records, sorted.
+
+        Those that are too damaged to tell are given as False. It reads the whole store.
+        """
+        found: dict[str, bool] = {}
+        async for table_ids in self.batches():
+            commands: list[tuple[Argument, ...]] = []
+            for table in map(keys.table, table_ids):
+                commands += [
+                    ("HMGET", table.head, "revision", "snapshot"),
+                    ("LRANGE", table.log, 0, -1),
+                    ("HVALS", table.notes),
+                ]
+            answers = await self._connection.batch(commands)
+            found |= await asyncio.to_thread(_holding, text, table_ids, answers)
+        return found
+
     async def commit(
         self,
         table_id: str,
@@ -170,6 +199,20 @@ class Tables:
     async def set_side_record(self, table_id: str, name: str, value: bytes | None) -> None:
         """Keep side data, or drop it with None. The revision is neither checked nor advanced."""
         await self._connection.put_field(keys.table(table_id).notes, name, value)
+
+
+def _holding(text: bytes, table_ids: list[str], answers: list[Any]) -> dict[str, bool]:
+    found = {}
+    for number, table_id in enumerate(table_ids):
+        head, log, side_records = answers[3 * number : 3 * number + 3]
+        try:
+            snapshots = [stored.snapshot] if (stored := _stored(table_id, *head)) else []
+            entries = (_unpack(entry, table_id) for entry in log)
+            if any(text in record for record in chain(snapshots, entries, side_records)):
+                found[table_id] = True
+        except DamagedRecord:
+            found[table_id] = False
+    return found
 
 
 def _stored(table_id: str, revision: bytes | None, packed: bytes | None) -> Stored | None:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
+from bot.store import DamagedRecord
 from bot.tables.records import Fields, StoredRecord, Upgrade
 from bot.tables.table import Table
 from bot.tables.tables import Tables
@@ -147,6 +149,18 @@ class ChannelState(StoredRecord):
             cls._at(table, None if record is None else cls.parse(record))
             for table, record in zip(these, records, strict=True)
         ]
+
+    @classmethod
+    async def without_thread(cls, tables: Tables, ids: Sequence[str], channel: int) -> list[str]:
+        """Those of these tables that have no thread in this channel, in one round trip."""
+        records = await tables.store.tables.side_record_of_each(ids, _RECORD)
+        found = []
+        for table_id, record in zip(ids, records, strict=True):
+            with suppress(DamagedRecord):  # it must not stop another table's message
+                state = None if record is None else cls.parse(record)
+                if not (state and state.thread and state.channel == channel):
+                    found.append(table_id)
+        return found
 
     @classmethod
     def _at(cls, table: Table, stored: Self | None) -> Self:

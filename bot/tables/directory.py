@@ -42,6 +42,7 @@ class Directory:
             sets[_invited(table.guild, user)] = table.is_open and user in table.invitees
         hashes = {
             _names(table.guild): table.name.encode() if table.is_open else None,
+            _games(table.guild): table.game.encode() if table.is_open else None,
             _places(table.guild): str(table.channel).encode() if table.is_open else None,
         }
         await self._index.list_in(table.id, sets, hashes)
@@ -57,6 +58,7 @@ class Directory:
                     await self._index.remove(name, table_id)
         for name in (
             *await self._index.hashes(_names("*")),
+            *await self._index.hashes(_games("*")),
             *await self._index.hashes(_places("*")),
         ):
             for table_id in await self._index.all(name):
@@ -120,20 +122,26 @@ class Directory:
         return sorted(theirs, key=lambda table: table.waiting_since)
 
     async def all_open(self, guild: int, kind: type[T]) -> list[T]:
-        """All of a server's open tables of a kind. It loads every one, so it is for rare uses."""
-        return await self._tables.load_many(await self.open_in(guild), kind)
+        """All of a server's open tables of a kind. It loads no others."""
+        games = await self._index.all(_games(guild))
+        # An earlier release filed no game, so its tables must be loaded to tell.
+        table_ids = [
+            table_id
+            for table_id in await self.open_in(guild)
+            if table_id not in games or self._tables.is_of(games[table_id].decode(), kind)
+        ]
+        return await self._tables.load_many(table_ids, kind)
 
     async def shares_channel(self, table: Table) -> bool:
         """Whether another open table posts where this one does."""
         if (await ChannelState.of(self._tables, table)).thread:
             return False
         places, here = await self._index.all(_places(table.guild)), str(table.channel).encode()
-        for other_id, place in places.items():
-            if other_id != table.id and place == here:
-                for other in await self._tables.load_many([other_id], Table):
-                    state = await ChannelState.of(self._tables, other)
-                    if other.is_open and (state.thread or other.channel) == table.channel:
-                        return True
+        others = [one for one, place in places.items() if place == here and one != table.id]
+        for other_id in await ChannelState.without_thread(self._tables, others, table.channel):
+            for other in await self._tables.read_many([other_id], Table):
+                if other.is_open and other.channel == table.channel:
+                    return True
         return False
 
     async def _sets_of(self, user: int | str) -> set[str]:
@@ -143,6 +151,10 @@ class Directory:
 
 def _names(guild: int | str) -> str:
     return f"names:{guild}"
+
+
+def _games(guild: int | str) -> str:
+    return f"games:{guild}"
 
 
 def _lobbies(guild: int | str) -> str:

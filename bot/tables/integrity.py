@@ -17,7 +17,7 @@ from bot.tables.jobs import server_jobs
 from bot.tables.logic import GameLogic
 from bot.tables.records import StoredRecord, format_of
 from bot.tables.table import Table
-from bot.tables.tables import Gone, Tables
+from bot.tables.tables import Tables
 
 # Tables that are filed together share their waits for the disk.
 _FILED_TOGETHER = 16
@@ -39,52 +39,54 @@ def offline_tables(
 
 async def flaws(tables: Tables) -> list[Flaw]:
     """Read every snapshot and result, and each open table's log and records. Nothing is written."""
-    found = []
-    for table_id in await tables.store.tables.ids():
-        with suppress(Gone):
-            found.append(await _flaw(tables, table_id))
+    kinds = [logic.result_type for logic in tables.logic if logic.result_type]
+    damaged = await results.damaged(tables.store, kinds)
+    found: list[Flaw | None] = []
+    async for table_id, table in tables.read_all():
+        if table is None:
+            found.append(await _flaw_in_snapshot(tables, table_id))
+        elif table_id in damaged:
+            found.append(Flaw(table_id, "result"))
+        elif table.is_open:
+            found.append(await _flaw_in_records(tables, table))
     return [flaw for flaw in found if flaw]
 
 
 async def rebuild_indexes(tables: Tables) -> None:
     """Make the indexes agree with the tables. An unreadable table's entries are kept."""
-    readable, unreadable = [], set()
-    for table_id in await tables.store.tables.ids():
-        try:
-            table = await tables.read(table_id, Table)
-        except DamagedRecord:
+    store, still_open, unreadable = tables.store, [], set()
+    async for table_id, table in tables.read_all():
+        if table is None:
             unreadable.add(table_id)
             continue
-        readable.append(table_id)
         logic = tables.logic_of(table)
-        if table.is_open and logic.result_type and logic.result(table) is None:
-            await results.withdraw(tables.store, table, logic.result_type)
+        if result := logic.result(table):
+            await results.record(store, table, result)
+        elif table.is_open and logic.result_type:
+            await results.withdraw(store, table, logic.result_type)
+        if table.is_open:
+            still_open.append(table_id)
+        else:  # the directory lists no closed table, so this is all that is left of its filing
+            await logic.after_filing(store, table, tables.now())
     directory = Directory(tables)
     await directory.clear(keep=unreadable)
-    for first in range(0, len(readable), _FILED_TOGETHER):
-        batch = readable[first : first + _FILED_TOGETHER]
+    for first in range(0, len(still_open), _FILED_TOGETHER):
+        batch = still_open[first : first + _FILED_TOGETHER]
         await asyncio.gather(*(directory.file(table_id, summarise=False) for table_id in batch))
     summarised = [logic.summary_type for logic in tables.logic if logic.summary_type]
     await summaries.refresh_all(tables.store, summarised, afresh=True)
     await server_jobs.renew_all(tables)
 
 
-async def _flaw(tables: Tables, table_id: str) -> Flaw | None:
-    records = tables.store.tables
-    try:
-        table = await tables.read(table_id, Table)
-    except DamagedRecord:
-        stored = None
-        with suppress(DamagedRecord):
-            stored = await records.load(table_id)
-        return Flaw(table_id, "snapshot", bool(stored and _is_newer_table(tables, stored.snapshot)))
-    if result_type := tables.logic_of(table).result_type:
-        try:
-            await results.of_table(tables.store, table.guild, result_type, table_id)
-        except DamagedRecord:
-            return Flaw(table_id, "result")
-    if not table.is_open:
-        return None
+async def _flaw_in_snapshot(tables: Tables, table_id: str) -> Flaw:
+    stored = None
+    with suppress(DamagedRecord):
+        stored = await tables.store.tables.load(table_id)
+    return Flaw(table_id, "snapshot", bool(stored and _is_newer_table(tables, stored.snapshot)))
+
+
+async def _flaw_in_records(tables: Tables, table: Table) -> Flaw | None:
+    records, table_id = tables.store.tables, table.id
     entry = b""
     try:
         log = await records.log(table_id)

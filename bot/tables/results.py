@@ -70,11 +70,23 @@ async def of_table(store: Store, guild: int, kind: type[R], table_id: str) -> R 
     return None if raw is None else kind.parse(raw)
 
 
-async def in_server(store: Store, guild: int, kind: type[R]) -> dict[str, R]:
-    """By table, oldest first."""
-    stored = await store.index.all(_hash(kind, guild))
-    found = ((table_id, kind.parse(stored[table_id])) for table_id in sorted(stored))
+async def in_server(
+    store: Store, guild: int, kind: type[R], *, naming: int | None = None
+) -> dict[str, R]:
+    """By table, oldest first. With `naming`, only those that hold this user's id are read."""
+    stored, digits = await store.index.all(_hash(kind, guild)), str(naming or "").encode()
+    found = ((key, kind.parse(raw)) for key, raw in sorted(stored.items()) if digits in raw)
     return dict(sorted(found, key=lambda item: item[1].at))
+
+
+async def damaged(store: Store, kinds: Iterable[type[Result]]) -> set[str]:
+    """The tables, in any server, whose results cannot be read."""
+    found: set[str] = set()
+    for kind in kinds:
+        for name in await store.index.hashes(_hash(kind, "*")):
+            stored = await store.index.all(name)
+            found.update(key for key, raw in stored.items() if not kind.is_readable(raw))
+    return found
 
 
 async def forget(store: Store, kinds: Iterable[type[Result]], user: int) -> tuple[int, list[str]]:

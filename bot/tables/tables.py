@@ -1,7 +1,7 @@
 """Loading and committing tables. Nothing is held between calls."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -63,6 +63,10 @@ class Tables:
     def logic_of(self, table: T) -> GameLogic[T]:
         return self._by_game[table.game]
 
+    def is_of(self, game: str, kind: type[Table]) -> bool:
+        """Whether the tables with this `game` field are of a kind."""
+        return game in self._by_game and issubclass(self._by_game[game].table_type, kind)
+
     async def read(self, table_id: str, kind: type[T]) -> T:
         """The table as it is stored."""
         stored = await self.store.tables.load(table_id)
@@ -83,13 +87,18 @@ class Tables:
     async def read_many(self, table_ids: Sequence[str], kind: type[T]) -> list[T]:
         """Like `read`, in one round trip. A table that is gone or damaged is left out."""
         found = []
-        for table_id, stored in (await self.store.tables.load_many(table_ids)).items():
-            table = None if isinstance(stored, DamagedRecord) else self._parse(stored.snapshot)
+        for table_id, table in (await self._read_each(table_ids)).items():
             if table is None:
                 log.warning("Table %s: %s", table_id, unreadable(f"table {table_id}"))
             elif isinstance(table, kind):
                 found.append(table)
         return found
+
+    async def read_all(self) -> AsyncIterator[tuple[str, Table | None]]:
+        """Every table in the store, with its id. One that cannot be read is None."""
+        async for table_ids in self.store.tables.batches():
+            for found in (await self._read_each(table_ids)).items():
+                yield found
 
     async def load_many(self, table_ids: Sequence[str], kind: type[T]) -> list[T]:
         """Like `load`, for the tables that `read_many` finds."""
@@ -152,6 +161,12 @@ class Tables:
         await self.store.tables.set_side_record(
             table_id, name, self.time.stamped(record).dump() if record else None
         )
+
+    async def _read_each(self, table_ids: Sequence[str]) -> dict[str, Table | None]:
+        return {
+            table_id: None if isinstance(stored, DamagedRecord) else self._parse(stored.snapshot)
+            for table_id, stored in (await self.store.tables.load_many(table_ids)).items()
+        }
 
     def _parse_anew(self, snapshot: bytes) -> Table | None:
         """None if it is damaged, or is of a game or a format that this version does not know."""

@@ -64,7 +64,7 @@ def hides_final_word(table: SanMarcoTable) -> bool:
 
 async def reserved_keys(services: Services, guild: int, besides: str | None = None) -> set[str]:
     """The keys of the cases of this server's open events. Only an imported case is reserved."""
-    events = await services.tables.read_many(await services.directory.open_in(guild), Event)
+    events = await services.directory.all_open(guild, Event)
     return {key_of(event.case) for event in events if event.is_open and event.id != besides}
 
 

@@ -4,7 +4,7 @@ It is made from the server's nights whenever `BestNights` is, and is valid while
 All editions of a case count as the same case.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from bot.games.sanmarco import cases
 from bot.games.sanmarco.results import Night
@@ -43,10 +43,10 @@ def is_replay(table_id: str, night: Night, played: Mapping[int, Played]) -> bool
     )
 
 
-async def read(store: Store, guild: int, users: Iterable[int]) -> dict[int, Played]:
+async def read(store: Store, guild: int, users: Collection[int]) -> dict[int, Played]:
     """Those who have played nothing are left out."""
-    stored = {user: await store.index.get(_hash(guild), str(user)) for user in users}
-    return {user: Played.parse(raw) for user, raw in stored.items() if raw}
+    stored = await store.index.get_each(*((_hash(guild), str(user)) for user in users))
+    return {user: Played.parse(raw) for user, raw in zip(users, stored, strict=True) if raw}
 
 
 async def users(store: Store, guild: int) -> list[int]:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.games.venedig.results import FIRST_RATING, Race, Ratings, race_of
+from bot.games.venedig.leaderboard import Leaderboard
+from bot.games.venedig.results import Race, Ratings, race_of
 from bot.games.venedig.table import VenedigTable
 from bot.store import Store
 from bot.tables import results
@@ -16,15 +17,11 @@ async def rating_changes(store: Store, table: VenedigTable) -> dict[int, tuple[i
     race = race_of(table)
     if race is None or not race.is_rated:
         return {}
+    if changes := (await Leaderboard.of(store, table.guild)).changes.get(table.id):
+        return changes
     races = await results.in_server(store, table.guild, Race)
     earlier = [one for key, one in races.items() if (one.at, key) < (race.at, table.id)]
-    before = await asyncio.to_thread(Ratings().after, earlier)
-    old = {one.user: one.rating for one in before.standings()}
-    return {
-        one.user: (old.get(one.user) or FIRST_RATING, one.rating)
-        for one in before.after([race]).standings()
-        if one.user in race.ranks and one.rating is not None
-    }
+    return (await asyncio.to_thread(Ratings().after, earlier)).changes(race)
 
 
 @dataclass

@@ -12,6 +12,9 @@ from bot.tables.summaries import Summary
 from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 
+# Enough for the games that end while another's result is being posted.
+_KEPT_CHANGES = 16
+
 
 class Leaderboard(Summary):
     RESULTS: ClassVar[type[Race]] = Race
@@ -21,6 +24,8 @@ class Leaderboard(Summary):
     latest: dict[int, str] = Field(default_factory=dict)
     # The time and the table of the last race that was counted.
     last: tuple[float, str] | None = None
+    # By table, oldest first, the `Ratings.changes` of the last few races.
+    changes: dict[str, dict[int, tuple[int, int]]] = Field(default_factory=dict)
 
     @property
     def ratings(self) -> Ratings:
@@ -30,11 +35,16 @@ class Leaderboard(Summary):
         board, races = self, await self._new_races(store, guild, added)
         if races is None:
             board, races = type(self)(), await results.in_server(store, guild, Race)
-        ratings = await asyncio.to_thread(board.ratings.after, races.values())
+        ordered, changes = list(races.items()), dict(board.changes)
+        earlier = [race for _, race in ordered[:-_KEPT_CHANGES]]
+        ratings = await asyncio.to_thread(board.ratings.after, earlier)
+        for table_id, race in ordered[-_KEPT_CHANGES:]:
+            changes[table_id], ratings = ratings.changes(race), ratings.after([race])
         latest = {user: table_id for table_id, race in races.items() for user in race.ranks}
         return board.but(
             tallies=ratings.tallies(),
             latest=board.latest | latest,
+            changes=dict(list(changes.items())[-_KEPT_CHANGES:]),
             last=max(((race.at, key) for key, race in races.items()), default=board.last),
         )
 

@@ -47,6 +47,10 @@ class VenedigLogic(GameLogic[VenedigTable], OwnStart[VenedigTable]):
             return super().left_server(table, user, now)
         return absence.stand_in_for_leaver(table, user, now)
 
+    async def before_forgetting(self, store: Store, table: VenedigTable) -> dict[str, object]:
+        unmarked = table.counts and table.forfeited_at_end is None
+        return {"forfeited_at_end": table.forfeited} if unmarked else {}
+
     def anonymised(self, table: VenedigTable, user: int) -> VenedigTable:
         return table.but(bystanders=tuple(one for one in table.bystanders if one.id != user))
 

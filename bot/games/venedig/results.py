@@ -85,6 +85,16 @@ class Ratings:
             later._count(race)
         return later
 
+    def changes(self, race: Race) -> dict[int, tuple[int, int]]:
+        """For each of its rated players, the rating before and after this next race."""
+        later = self.after([race])._tallies
+        before = {user: self._tallies.get(user, _NEWCOMER).skill for user in race.ranks}
+        return {
+            user: (self._rating(old) if old else FIRST_RATING, self._rating(new))
+            for user, old in before.items()
+            if (new := later[user].skill)
+        }
+
     def standings(self) -> list[Standing]:
         everyone = [
             Standing(user, games, wins, self._rating(skill) if skill else None)

@@ -115,6 +115,8 @@ class VenedigTable(Planned):
     rated: bool = True
     # The seats whose players an organiser has removed from the league.
     removed: tuple[int, ...] = ()
+    # `forfeited` as the game ended. It is set when someone is forgotten, whose seat is then left.
+    forfeited_at_end: tuple[int, ...] | None = None
     # People whom its messages may have to name although they have no seat, such as a moderator.
     bystanders: tuple[Person, ...] = ()
     pending_entry: VenedigEntry = Field(default=VenedigEntry(), exclude=True)
@@ -244,6 +246,8 @@ class VenedigTable(Planned):
     @property
     def forfeited(self) -> tuple[int, ...]:
         """The seats that cannot win: given up, or in a league mostly played by the computer."""
+        if self.forfeited_at_end is not None:
+            return self.forfeited_at_end
         return tuple(
             index
             for index, seat in enumerate(self.seats)

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 from bot.store import DamagedRecord
 from bot.tables import results
-from bot.tables.people import forgetting
 from bot.tables.table import Table
 from bot.tables.tables import Gone, Tables
 
@@ -21,7 +20,8 @@ async def about(tables: Tables, user: int) -> bytes:
         "records": {name: _readable(raw) for name, raw in sorted(records.items())},
     }
     found = []
-    for table_id in await forgetting.tables_naming(tables, user):
+    holding = await tables.store.tables.holding(str(user).encode())
+    for table_id in filter(holding.get, holding):
         with suppress(Gone, DamagedRecord):
             found.append(await _table(tables, await tables.read(table_id, Table), user))
     return json.dumps(document | {"tables": found}, ensure_ascii=False, indent=2).encode()

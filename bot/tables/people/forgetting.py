@@ -31,41 +31,33 @@ class Forgotten:
 async def forget(tables: Tables, user: int) -> Forgotten:
     """Safe beside a running bot, and safe to repeat if it is cut short."""
     store, done = tables.store, Forgotten()
+    # A table holds a person's names only together with their id.
+    found = await store.tables.holding(str(user).encode())
+    done.unreadable = {table_id for table_id, certain in found.items() if not certain}
     holding = []
-    for table_id in await store.tables.ids():
+    for table_id in filter(found.get, found):
         with _skipping_unreadable(table_id, done):
-            if await _holds_id(tables, table_id, user):
-                table = await tables.read(table_id, Table)
-                holding.append(table_id)
-                done.open_tables += [table_id] * table.is_open
-                # Another table's damaged result is no reason to report this one.
-                with suppress(DamagedRecord):
-                    await _keep_what_outlasts(tables, table)
-    for table_id in holding:
+            table = await tables.read(table_id, Table)
+            holding.append((table_id, tables.logic_of(table)))
+            done.open_tables += [table_id] * table.is_open
+            # Another table's damaged result is no reason to report this one.
+            with suppress(DamagedRecord):
+                await _keep_what_outlasts(tables, table)
+    # Otherwise each table's index job would change one result, and count all the others again.
+    await _forget_results(tables, user, done)
+    for table_id, logic in holding:
         with _skipping_unreadable(table_id, done):
-            await _forget_at(tables, table_id, user)
+            await _forget_at(tables, logic, table_id, user)
             done.tables += 1
     # After the tables, as a table's index job could otherwise list the person again.
     await Directory(tables).forget(user)
-    kinds = [logic.result_type for logic in tables.logic if logic.result_type]
-    done.results, unreadable = await results.forget(store, kinds, user)
-    done.unreadable.update(unreadable)
-    summarised = [logic.summary_type for logic in tables.logic if logic.summary_type]
-    await summaries.refresh_all(store, summarised, afresh=False)
+    await _forget_results(tables, user, done)
     await preferences.save(store, user, preferences.Preferences())
     await questions.save(store, user, None)
     await personal.forget(store, user)
     for shelf, upload in await store.uploads.owned_by(user):
         await store.uploads.remove(shelf, upload)
     return done
-
-
-async def tables_naming(tables: Tables, user: int) -> list[str]:
-    found = []
-    for table_id in await tables.store.tables.ids():
-        with suppress(DamagedRecord):
-            found += [table_id] * await _holds_id(tables, table_id, user)
-    return found
 
 
 def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Table:
@@ -89,8 +81,12 @@ def without(logic: GameLogic[Table], table: Table, user: int, now: float) -> Tab
 
 
 async def _keep_what_outlasts(tables: Tables, table: Table) -> None:
-    if kept := await tables.logic_of(table).before_forgetting(tables.store, table):
-        await tables.change(table.id, Table, f"keep {table.revision}", lambda t, _: t.but(**kept))
+    logic = tables.logic_of(table)
+    if kept := await logic.before_forgetting(tables.store, table):
+        key = f"keep {table.revision}"
+        marked = await tables.change(table.id, Table, key, lambda t, _: t.but(**kept))
+        if (result := logic.result(marked)) and result != logic.result(table):
+            await results.record(tables.store, marked, result)
 
 
 @contextmanager
@@ -103,23 +99,18 @@ def _skipping_unreadable(table_id: str, done: Forgotten) -> Iterator[None]:
         pass
 
 
-async def _holds_id(tables: Tables, table_id: str, user: int) -> bool:
-    """Whether a table holds the person's id. It holds their names only together with that."""
-    stored_tables, digits = tables.store.tables, str(user).encode()
-    stored = await stored_tables.load(table_id)
-    if stored and digits in stored.snapshot:
-        return True
-    records = (
-        *await stored_tables.log(table_id),
-        *(await stored_tables.side_records(table_id)).values(),
-    )
-    return any(digits in record for record in records)
+async def _forget_results(tables: Tables, user: int, done: Forgotten) -> None:
+    kinds = [logic.result_type for logic in tables.logic if logic.result_type]
+    count, unreadable = await results.forget(tables.store, kinds, user)
+    done.results += count
+    done.unreadable.update(unreadable)
+    summarised = [logic.summary_type for logic in tables.logic if logic.summary_type]
+    await summaries.refresh_all(tables.store, summarised, afresh=False)
 
 
-async def _forget_at(tables: Tables, table_id: str, user: int) -> None:
+async def _forget_at(tables: Tables, logic: GameLogic[Table], table_id: str, user: int) -> None:
     stored_tables = tables.store.tables
     key = f"forget {secrets.token_hex(8)}"
-    logic = tables.logic_of(await tables.read(table_id, Table))
     table = await tables.change(
         table_id, Table, key, lambda table, now: without(logic, table, user, now)
     )

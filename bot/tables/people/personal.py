@@ -34,5 +34,4 @@ class PersonalRecord(StoredRecord):
 
 
 async def forget(store: Store, user: int) -> None:
-    for name in await store.index.hashes(PREFIX + "*"):
-        await store.index.put(name, str(user), None)
+    await store.index.list_in(str(user), {}, dict.fromkeys(await store.index.hashes(PREFIX + "*")))

@@ -6,12 +6,10 @@ has the server's id in its name, its field or its value. So a new kind of record
 
 from dataclasses import dataclass, field
 
-from bot.store import DamagedRecord
 from bot.tables.directory import OPEN
 from bot.tables.jobs import server_jobs
 from bot.tables.jobs.job_limits import made_progress
-from bot.tables.table import Table
-from bot.tables.tables import Gone, Tables
+from bot.tables.tables import Tables
 
 
 @dataclass
@@ -24,15 +22,10 @@ class Deleted:
 async def delete(tables: Tables, guild: int) -> Deleted:
     """Safe beside a running bot, and safe to repeat if it is cut short."""
     store, done = tables.store, Deleted()
-    for table_id in await store.tables.ids():
-        try:
-            if (await tables.read(table_id, Table)).guild != guild:
-                continue
-        except DamagedRecord:
+    async for table_id, table in tables.read_all():
+        if table is None:
             done.unreadable.append(table_id)
-        except Gone:
-            pass
-        else:
+        elif table.guild == guild:
             await store.uploads.release(table_id)
             await store.index.remove(OPEN, table_id)
             await store.tables.delete(table_id)

@@ -61,9 +61,7 @@ async def known(tables: Tables) -> set[int]:
     store = tables.store
     if _COMPLETE not in await store.index.members(_SERVERS):
         found = {*await store.uploads.servers(), *await store.index.all(server_settings.HASH)}
-        for table_id in await store.tables.ids():
-            with suppress(Gone, DamagedRecord):
-                found.add((await tables.read(table_id, Table)).guild)
+        found |= {table.guild async for _, table in tables.read_all() if table}
         for guild in (*found, _COMPLETE):
             await store.index.list_in(str(guild), {_SERVERS: True}, {})
     return {int(guild) for guild in await store.index.members(_SERVERS) if guild != _COMPLETE}

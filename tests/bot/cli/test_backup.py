@@ -267,7 +267,7 @@ async def test_a_restore_that_fails_is_refused_by_the_bot_and_can_be_run_again(
     spare.client.config_set("maxmemory", 0)
     assert (await command(spare.url, "restore", SAMPLE)).code == 0
     async with connected(spare.url) as restored:
-        assert await restored.index.hashes("*") == {"names:1", "places:1"}
+        assert await restored.index.hashes("*") == {"games:1", "names:1", "places:1"}
 
 
 async def test_a_failed_backup_leaves_the_last_one(command, store, settings, shared_redis):

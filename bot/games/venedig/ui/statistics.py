@@ -35,7 +35,7 @@ async def of_player(tables: Tables, guild: int, user: int) -> list[str]:
     if user not in listed:
         return [title, tr("/stats lists no game of Venedig for this person.")]
     people = await board.people(tables, await nicknames.in_server(tables.store, guild))
-    races = (await results.in_server(tables.store, guild, Race)).values()
+    races = (await results.in_server(tables.store, guild, Race, naming=user)).values()
     places = [str(race.ranks[user]) for race in reversed(races) if user in race.ranks]
     rivals = [
         f"{name_among(people, rival)} · {_games(met.games)} · "

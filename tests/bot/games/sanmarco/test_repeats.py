@@ -9,7 +9,7 @@ from discord import Permissions
 from bot.games.sanmarco.event.event import Event
 from bot.tables import integrity
 from bot.tables.competitions.repeats import Repeat
-from bot.tables.people.forgetting import forget, tables_naming
+from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY, HOUR, MINUTE
 from tests.bot.games.sanmarco.daily import manager_of
 from tests.bot.games.sanmarco.night import Night
@@ -181,7 +181,7 @@ async def test_three_play_as_one_team_and_the_next_night_has_another_case(server
     assert ida.id not in server.pings()
     with server.env.time_context():
         await forget(server.services.tables, ida.id)
-        assert await tables_naming(server.services.tables, ida.id) == []
+        assert await server.services.store.tables.holding(b"%d" % ida.id) == {}
         assert await integrity.flaws(server.services.tables) == []
     await server.skip(15)
     assert len(await open_events(server)) == 1

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from bot.games.venedig import leaderboard
 from bot.games.venedig.logic import VenedigLogic
-from bot.games.venedig.results import Race, standings
+from bot.games.venedig.results import Race, Ratings, standings
 from bot.store.index import REMEMBERED_CHANGES
 from bot.tables import results, summaries
 from bot.tables.integrity import offline_tables, rebuild_indexes
@@ -40,7 +40,12 @@ async def test_kept_ratings_follow_every_kind_of_change(store):
         await (flood if step == 80 else rng.choices(changes, [5, 1, 1, 1, 1, 1])[0])(step)
         if rng.random() < 0.7:
             afresh = standings((await results.in_server(store, 7, Race)).values())
-            assert (await leaderboard.Leaderboard.of(store, 7)).ratings.standings() == afresh
+            board = await leaderboard.Leaderboard.of(store, 7)
+            assert board.ratings.standings() == afresh
+            races = await results.in_server(store, 7, Race)
+            for table_id in list(board.changes)[:1]:
+                earlier = list(races.values())[: list(races).index(table_id)]
+                assert board.changes[table_id] == Ratings().after(earlier).changes(races[table_id])
 
 
 async def test_stored_ratings_lose_whoever_is_forgotten_and_are_rebuilt_after_a_restore(store):

@@ -6,7 +6,9 @@ import re
 import pytest
 
 from bot.games.venedig import history, moves
+from bot.games.venedig.results import Race
 from bot.games.venedig.table import VenedigTable
+from bot.tables import results
 from bot.tables.people import hidden
 from engine.venedig import rules
 from engine.venedig.computer import decide
@@ -148,6 +150,22 @@ async def test_the_result_shows_the_change_that_stats_makes(server):
             who: (after[who], after[who] - before[who]) for who in before
         }
         before = after
+
+
+async def test_a_result_reads_no_earlier_one_and_forgetting_its_winner_moves_no_place(
+    server, monkeypatch
+):
+    game, store = await Game.start(server, 3), server.services.store
+    with monkeypatch.context() as patch:
+        patch.delattr("bot.tables.results.in_server")
+        await advance(game, random.Random(0))
+    assert "rating" in game.message.text
+    race = await results.of_table(store, server.guild.id, Race, game.id)
+    winner = server.person(min(race.ranks, key=race.ranks.get))
+    shown = await server.press(winner, await server.slash(winner, "settings"), "My data")
+    await game.tap(shown, "Delete my data", "Delete my data", who=winner)
+    await server.skip(20)
+    assert await results.of_table(store, server.guild.id, Race, game.id) == race.without(winner.id)
 
 
 @in_both

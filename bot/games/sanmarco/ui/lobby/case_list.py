@@ -95,7 +95,8 @@ async def _update_lobbies(click: Click, title: str, minutes: int | None) -> None
         waits = table.is_open and not table.started and imported_cases.key_of(table.case) == key
         return table.but(minutes=minutes) if waits and table.minutes != minutes else table
 
-    for table in await click.services.directory.all_open(click.guild, Table):
+    nights = await click.services.directory.all_open(click.guild, SanMarcoTable)
+    for table in (*nights, *await click.services.directory.all_open(click.guild, Event)):
         if restated(table) is not table:
             await click.services.tables.change(table.id, Table, click.key, restated)
             click.changed.add(table.id)

@@ -5,7 +5,7 @@ import pytest
 from bot.games.venedig.league import divisions, scoring
 from bot.games.venedig.league.table import League, LeagueFixture, Score
 from bot.games.venedig.ui.league import standings_message, words
-from bot.tables.people.forgetting import forget, tables_naming
+from bot.tables.people.forgetting import forget
 from bot.tables.table import DAY, Person, Seat
 from bot.ui.posting.pings import Ping
 from bot.ui.screen import TEXT_LIMIT
@@ -35,7 +35,7 @@ async def test_a_podium_opens_the_next_season_which_starts_in_divisions(server):
     leaver, *stayers = first.players
     with server.env.time_context():
         await forget(server.services.tables, leaver.id)
-        assert await tables_naming(server.services.tables, leaver.id) == []
+        assert await server.services.store.tables.holding(b"%d" % leaver.id) == {}
     for person in reversed(stayers):
         await server.press(person, signup, "Join")
     league_id = signup.table_id
