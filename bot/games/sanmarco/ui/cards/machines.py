@@ -8,14 +8,13 @@ from bot.games.sanmarco import pinboard
 from bot.games.sanmarco.folders import BOOKS
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import boards, faces, panels
+from bot.games.sanmarco.ui.cards import boards, faces, panels, pressing
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.store import Store
 from bot.tables.table import Refusal
 from bot.ui.click import Click
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import Button, Screen, button
-from engine.game import IllegalAction
 from engine.language import tr
 from engine.sanmarco.actions import Press
 from engine.sanmarco.cards import Card
@@ -83,16 +82,7 @@ async def work(click: Click, card: int) -> None:
 
 @route("press")
 async def press(click: Click, card: int, presses: int, control: int) -> None:
-    action, news = Press(card=card, presses=presses, control=control), ""
-    try:
-        await click.change(SanMarcoTable, lambda t, now: pinboard.press(t, click.user, action, now))
-    except IllegalAction as refusal:
-        # Nobody else can update a private message, so a late press brings it up to date.
-        if not click.on_private_message:
-            raise
-        news = f"⚠️ {refusal}"
-    if click.on_private_message:
-        await _show(click, card, news)
+    await pressing.press(click, Press(card=card, presses=presses, control=control), _show)
 
 
 async def _show(click: Click, card_id: int, news: str = "") -> None:

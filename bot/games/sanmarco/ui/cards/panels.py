@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.games.sanmarco import access, first_meetings, pinboard
+from bot.games.sanmarco import access, first_meetings
 from bot.games.sanmarco.table import SanMarcoTable
 from bot.games.sanmarco.ui import ids, words
-from bot.games.sanmarco.ui.cards import boards, faces
+from bot.games.sanmarco.ui.cards import boards, faces, pressing
 from bot.games.sanmarco.ui.cards.reading import table_to_read
 from bot.games.sanmarco.ui.team import missing
 from bot.store import Store
@@ -15,7 +15,6 @@ from bot.tables.table import Refusal
 from bot.ui.click import Click
 from bot.ui.routes import custom_id, route
 from bot.ui.screen import ROW, Button, Screen, button
-from engine.game import IllegalAction
 from engine.language import tr, tr_as
 from engine.sanmarco.actions import Work
 from engine.sanmarco.cards import Card
@@ -60,16 +59,7 @@ async def look(click: Click, card: int) -> None:
 
 @route("key")
 async def press(click: Click, card: int, key: str) -> None:
-    action, news = Work(card=card, key=key), ""
-    try:
-        await click.change(SanMarcoTable, lambda t, now: pinboard.press(t, click.user, action, now))
-    except IllegalAction as refusal:
-        # Nobody else can update a private message, so a refused press brings it up to date.
-        if not click.on_private_message:
-            raise
-        news = f"⚠️ {refusal}"
-    if click.on_private_message:
-        await show(click, card, news)
+    await pressing.press(click, Work(card=card, key=key), show)
 
 
 async def show(click: Click, card_id: int, news: str = "") -> None:
