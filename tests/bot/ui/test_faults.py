@@ -12,6 +12,7 @@ import aiohttp
 import pytest
 import redis
 
+from bot.games.venedig.ui.messages.announcer import PAUSE
 from bot.settings import Settings
 from bot.store import keys
 from bot.store.private import PrivateServer
@@ -220,6 +221,7 @@ async def test_a_message_that_cannot_be_edited_is_posted_anew_without_a_ping(ser
     server.env.inject_error(*EDIT, status=status, code=code, times=None)
     panel = await game.tap(await game.open_panel(), "Card for Klaus-Jürgen")
     assert panel.buttons
+    await server.skip(PAUSE + 15)
     assert "Klaus-Jürgen" in game.message.text
     assert not old.exists
     assert server.pings(seen) == []
