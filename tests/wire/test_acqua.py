@@ -6,7 +6,8 @@ import json
 from engine.sanmarco import rules
 from engine.sanmarco.actions import Answer, Work
 from engine.sanmarco.state import Setup
-from render.sanmarco.card import _alt
+from render.sanmarco.card import alt_of
+from render.sanmarco.posted import halves
 from tests.engine.sanmarco.acqua_night import presses
 from tests.wire.players import PATIENCE, Night
 
@@ -32,8 +33,10 @@ async def test_no_press_is_lost_or_doubled_and_no_private_card_strays(slow_wire)
         notice = await showing(lambda message: heading in message.text)
         screen = await wire.press(team[seat], notice, "Read my cards")
         seen = [card for card in cards(puzzle, seat) if not card.face_down]
-        own = {_alt(card) for card in seen if card.private}
-        assert own <= set(screen.alts) <= set(map(_alt, seen))
+        own = {alt_of(card) for card in seen if card.private}
+        heads = (halves(card)[0] for card in seen if card.is_panel)
+        prose = {f"{head.title}: {head.text}" for head in heads}
+        assert own <= set(screen.alts) - prose <= set(map(alt_of, seen))
         private.update(own)
         return screen
 
@@ -49,13 +52,13 @@ async def test_no_press_is_lost_or_doubled_and_no_private_card_strays(slow_wire)
     keys = [key for place, key in presses(case, case.puzzles[0]) if place == 0]
     screen = await press(machine.holder, screen, machine.id, keys[0])
     cells = [key for _, key in presses(case, case.puzzles[1])]
-    message = await showing(lambda message: _alt(board) in message.alts)
+    message = await showing(lambda message: alt_of(board) in message.alts)
     await asyncio.gather(*(press(seat, message, board.id, cells[seat]) for seat in range(4)))
     await first.kill()
     second = await wire.run_bot()
     screen = await press(machine.holder, screen, machine.id, keys[1])
-    assert _alt(cards(0, machine.holder)[0]) in screen.alts
-    await showing(lambda message: _alt(cards(1)[0]) in message.alts)
+    assert alt_of(cards(0, machine.holder)[0]) in screen.alts
+    await showing(lambda message: alt_of(cards(1)[0]) in message.alts)
 
     for index, puzzle in enumerate(case.puzzles):
         puzzle_id = state.opened.index(index)
@@ -71,5 +74,5 @@ async def test_no_press_is_lost_or_doubled_and_no_private_card_strays(slow_wire)
     assert await second.stop() == 0
     assert first.errors + second.errors == []
     sent = json.dumps(public)
-    assert json.dumps(_alt(board)) in sent
+    assert json.dumps(alt_of(board)) in sent
     assert not [alt for alt in private if json.dumps(alt) in sent]
