@@ -100,7 +100,8 @@ def _next_holder(state: State, card_id: int) -> int:
     """The holder of this hand, or else the player with fewest hands: of its puzzle, then all.
 
     Among those with fewest of its puzzle, a device goes to its `worker`, or else to one who has
-    worked the fewest. Ties go round the team from the worker.
+    worked the fewest. Ties go round the team from the worker, who gets no other hand of it
+    while anyone else is there.
     """
     puzzle, hand = _puzzle_of(state, card_id), state.hand_of(state.table[card_id])
     hands: dict[int, set[tuple[int, int]]] = {seat: set() for seat in state.present}
@@ -112,12 +113,14 @@ def _next_holder(state: State, card_id: int) -> int:
     first = (worker or 0) % len(state.present)
     in_turn = (*state.present[first:], *state.present[:first])
 
-    def load(seat: int) -> tuple[bool, int, int, int]:
+    def load(seat: int) -> tuple[bool, bool, int, int, int]:
         held = hands[seat]
         worked = sum(one == 1 and state.case.puzzles[of].device is not None for of, one in held)
         wait = worked if worker is None else in_turn.index(seat)
         of_puzzle = sum(of == puzzle for of, _ in held)
-        return (puzzle, hand) not in held, of_puzzle, wait * _works(state, card_id), len(held)
+        works_it = (puzzle, 1) in held and state.case.puzzles[puzzle].device is not None
+        is_new = (puzzle, hand) not in held
+        return is_new, works_it, of_puzzle, wait * _works(state, card_id), len(held)
 
     return min(in_turn, key=load)
 

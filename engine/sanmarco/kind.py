@@ -67,6 +67,8 @@ class Brief:
     level: Level = "normal"
     emblem: Emblem | None = None
     """The night's emblem, if the case deals one."""
+    shield: str = ""
+    """The badge on the puzzle's cards."""
 
     def other_letters(self, count: int) -> list[str]:
         """Different letters at random, none of them in the answer."""

@@ -6,7 +6,8 @@ from engine.language import tr
 from engine.sanmarco.case import Part
 from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
-from engine.sanmarco.machines.register import Reading, Register
+from engine.sanmarco.kind import Brief
+from engine.sanmarco.machines.register import SIGNS, Reading, Register
 
 MACHINE = "machine"
 """The panel of the player who works it."""
@@ -27,6 +28,11 @@ def cards(text: str, pages: Iterable[Face], register: Register | None = None) ->
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
+
+
+def draw_signs(brief: Brief, count: int) -> tuple[str, ...]:
+    """None is the badge on the puzzle's cards, which would be read as a hint at it."""
+    return tuple(brief.rng.sample([sign for sign in SIGNS if sign != brief.shield], count))
 
 
 def sign_label(sign: str) -> str:

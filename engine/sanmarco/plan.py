@@ -108,7 +108,8 @@ def deal_plan(plan: Plan, seed: str, rng: Random) -> Case:
         answer = initials[step.reward]
         places = tuple(map(_in_words, step.pieces))
         own = Random(rng.getrandbits(128))
-        brief = Brief(answer, own, places, tuple(dealt), plan.level or "normal", plan.emblem)
+        level = plan.level or "normal"
+        brief = Brief(answer, own, places, tuple(dealt), level, plan.emblem, step.shield)
         draft = step.kind.make(brief)
         dealt.append(Dealt(tr(step.kind.name), step.shield, answer, draft))
 

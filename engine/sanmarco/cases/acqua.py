@@ -69,10 +69,12 @@ class Outline:
 def outline(rng: Random) -> Outline:
     machines, deductions = rng.sample(MACHINES, 4), rng.sample([*DEDUCTIONS.values()], 3)
     pairs = zip(machines, deductions, strict=False)
+    # The finale's pipes are too like the conduits to follow them.
+    forms = [form for form in floodgate.FORMS if form != "pipes" or conduits.KIND not in machines]
     return Outline(
         emblem=rng.choice(EMBLEMS),
         kinds=(*(kind for pair in pairs for kind in pair), machines[-1]),
-        finale=rng.choice(list(floodgate.FORMS)),
+        finale=rng.choice(forms),
         telling=rng.randrange(len(WEATHERS)),
         first_worker=rng.randrange(lcm(*range(1, 9))),  # as fair to one size of team as to any
     )

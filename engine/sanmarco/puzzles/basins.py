@@ -12,8 +12,7 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import basins
 from engine.sanmarco.machines.basins import CURRENTS, SIDE, Basin, Course
-from engine.sanmarco.machines.register import SIGNS
-from engine.sanmarco.manual import MACHINE, cards, paragraphs, sign_label
+from engine.sanmarco.manual import MACHINE, cards, draw_signs, paragraphs, sign_label
 from engine.sanmarco.vocabulary import worked_answer
 
 
@@ -98,17 +97,19 @@ class Basins(Device):
 def make(brief: Brief) -> Draft:
     dealt, course = basins.deal(brief.rng, brief.level)
     ebbing, currents = brief.emblem == "crescent", CURRENTS[brief.level]
-    sluices = tuple(brief.rng.sample(SIGNS, 4))
+    sluices = draw_signs(brief, 4)
     device = Basins(
         sluices=sluices, ebbing=ebbing, basins=dealt, currents=currents, letters=brief.answer
     )
     text = paragraphs(
+        tr("Tonight, under the crescent, a sluice drives the barges away from its side.")
+        if ebbing
+        else tr("A sluice draws all three barges towards its side."),
         tr(
-            "A sluice draws all three barges towards its side. Only their pilots see them. "
-            "Find one course of at most {currents} currents that moors all three.",
+            "Only their pilots see them. Find one course of at most {currents} currents that "
+            "moors all three.",
             currents=currents,
         ),
-        ebbing * tr("Tonight, under the crescent, a sluice drives the barges away from its side."),
     )
     pages = (
         Part(

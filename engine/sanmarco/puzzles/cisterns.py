@@ -11,8 +11,8 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import cisterns
 from engine.sanmarco.machines.cisterns import Cistern
-from engine.sanmarco.machines.register import SIGNS, Reading, Register, Setting, changed
-from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt, sign_label
+from engine.sanmarco.machines.register import Reading, Register, Setting, changed
+from engine.sanmarco.manual import MACHINE, cards, draw_signs, paragraphs, plate_alt, sign_label
 from engine.sanmarco.vocabulary import worked_answer
 
 
@@ -78,24 +78,29 @@ class Cisterns(Device):
 
 def make(brief: Brief) -> Draft:
     dealt, key = cisterns.deal(brief.rng, brief.level)
-    signs = tuple(brief.rng.sample(SIGNS, len(key)))
+    signs = draw_signs(brief, len(key))
     bent = brief.emblem == "crescent"
     plate = Register.deal(brief.rng, brief.answer, key)
     device = Cisterns(
         signs=signs, opened=(0,) * len(key), cisterns=dealt, reversed=bent, plate=plate
+    )
+    rule = (
+        tr("Tonight, under the crescent, pipes run backwards: plus drains, and minus fills.")
+        if bent
+        else tr("Plus fills, and minus drains.")
     )
     text = paragraphs(
         tr(
             "These valves fill and drain three cisterns, which only their keepers see. "
             "When all three stand at their marks at once, read the plate."
         ),
-        bent
-        * tr("Tonight, under the crescent, pipes run backwards: plus drains, and minus fills."),
+        bent * rule,
     )
     pages = (
         Part(
             text=paragraphs(
-                tr("Bring your water to the mark. Each open valve moves it by its number."),
+                tr("Bring your water to the mark. A valve’s number says how far it moves it."),
+                rule,
                 bool(cistern.worn) * tr("Where a number has worn away, have that valve tried."),
             ),
             panel=str(n),

@@ -1,132 +1,187 @@
-"""The Conduits: one valve on each of three floors must lead three streams to their pumps."""
+"""The Conduits: one player pours two streams, and three others steer them over their wheels."""
 
-from itertools import product
 from typing import Literal, Self
 
-from engine.language import listed, mark, tr, tr_as
+from engine.language import mark, tr, tr_as
+from engine.sanmarco.case import Part
 from engine.sanmarco.device import Button, Device
-from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import conduits
-from engine.sanmarco.machines.conduits import VALVES, Floor
-from engine.sanmarco.machines.register import SIGNS, Reading, Register, Setting, changed
-from engine.sanmarco.manual import cards, paragraphs, plate_alt, sign_label
+from engine.sanmarco.machines.conduits import FLOORS, PIPES, Floor
+from engine.sanmarco.machines.register import Reading, Register, Setting, changed
+from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt
 from engine.sanmarco.vocabulary import worked_answer
+
+LETTERS = "ABCD"
 
 
 class PumpHouse(Figure):
     kind: Literal["conduits"] = "conduits"
     inlets: Setting
-    opened: tuple[str, ...]
-    """Each floor's open valve, in the order in which the water comes to them."""
+    outlets: Setting
     pumps: Setting
+    climbs: bool
     reading: Reading
 
 
 class Plumbing(Figure):
     kind: Literal["conduits.floor"] = "conduits.floor"
     floor: Floor
+    inlets: Setting
+    opened: int
+    climbs: bool
 
 
 class Pumps(Device):
     kind: Literal["conduits"] = "conduits"
-    inlets: Setting
+    floors: tuple[Floor, ...]
+    """In the water's order. A floor's panel is its place here."""
     pumps: Setting
-    valves: tuple[tuple[str, ...], ...]
-    opened: Setting = (0, 0, 0)
+    climbs: bool
+    inlets: Setting = (1, 3)
+    opened: Setting = (0,) * FLOORS
     plate: Register
 
     def face(self, panel: str) -> Face:
-        reading = self.plate.read(self.opened)
-        opened = tuple(own[n] for own, n in zip(self.valves, self.opened, strict=True))
-        alt = tr(
-            "Water enters by these pipes: {inlets}. It passes three floors, whose open valves "
-            "are {valves}, in this order. The pumps stand at: {pumps}.",
-            inlets=_streams(self.inlets),
-            valves=", ".join(map(emblem_name, opened)),
-            pumps=_streams(self.pumps),
+        courses = conduits.flow(self.floors, self.inlets, self.opened)
+        if panel != MACHINE:
+            return self._floor(int(panel), courses[int(panel)])
+        house = PumpHouse(
+            inlets=self.inlets,
+            outlets=courses[-1][-1],
+            pumps=self.pumps,
+            climbs=self.climbs,
+            reading=self.plate.read((*self.inlets, *self.opened)).but(seal=""),
         )
-        house = PumpHouse(inlets=self.inlets, opened=opened, pumps=self.pumps, reading=reading)
-        return Face(figure=house, alt=f"{alt} {plate_alt(reading)}")
+        alt = tr(
+            "You pour: {inlets}. After three floors, this arrives: {outlets}. "
+            "The pumps need: {pumps}.",
+            inlets=_streams(house.inlets),
+            outlets=_streams(house.outlets),
+            pumps=_streams(house.pumps),
+        )
+        fed = house.outlets == house.pumps
+        text = tr("Both pumps run. Do all three wheels turn?") if fed else ""
+        return Face(text=text, figure=house, alt=f"{alt} {plate_alt(house.reading)}")
 
     def buttons(self, panel: str) -> tuple[Button, ...]:
+        if panel == MACHINE:
+            return tuple(
+                Button(key=f"{row}{pipe}", label=_stream(row, pipe), row=row, on=pipe == inlet)
+                for row, inlet in enumerate(self.inlets)
+                for pipe in range(PIPES)
+            )
+        valves = (one.valve for one in self.floors[int(panel)].crossings if one.valve is not None)
         return tuple(
-            Button(key=f"{floor}{n}", label=sign_label(sign), row=floor, on=n == self.opened[floor])
-            for floor, own in enumerate(self.valves)
-            for n, sign in enumerate(own)
+            Button(key=LETTERS[valve], label=_valve(valve), on=valve == self.opened[int(panel)])
+            for valve in valves
         )
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
-        floor, valve = map(int, key)
-        return self.but(opened=changed(self.opened, floor, valve))
+        if panel != MACHINE:
+            return self.but(opened=changed(self.opened, int(panel), LETTERS.index(key)))
+        stream, pipe = map(int, key)
+        # A stream that is in the way takes the pipe that comes free.
+        inlets = tuple(self.inlets[stream] if one == pipe else one for one in self.inlets)
+        return self.but(inlets=changed(inlets, stream, pipe))
+
+    def _floor(self, place: int, course: list[Setting]) -> Face:
+        floor, opened = self.floors[place], self.opened[place]
+        met = [
+            f"{c.left + 1}–{c.left + 2}" + ("" if c.valve is None else f" ({LETTERS[c.valve]})")
+            for c in floor.crossings
+        ]
+        wheel = floor.wheel
+        stream = stream_name(wheel.stream)
+        met.insert(
+            wheel.after,
+            tr("the wheel for {stream} on pipe {pipe}", stream=stream, pipe=wheel.pipe + 1),
+        )
+        alt = tr(
+            "Five upright pipes. Cross pipes as the water meets them, with any valve in brackets: "
+            "{crossings}. Open: {valve}. Coming in: {inlets}. Going out: {outlets}.",
+            crossings=", ".join(met),
+            valve=_valve(opened),
+            inlets=_streams(course[0]),
+            outlets=_streams(course[-1]),
+        )
+        return Face(
+            text=tr("Your wheel turns!") if floor.turns(course) else tr("Your wheel stands still."),
+            figure=Plumbing(floor=floor, inlets=course[0], opened=opened, climbs=self.climbs),
+            alt=alt,
+        )
 
 
 def make(brief: Brief) -> Draft:
-    rng, bent, count = brief.rng, brief.emblem == "dolphin", VALVES[brief.level]
-    # The sun stands in for one sign, which leaves that free for the seal.
-    signs = rng.sample([*rng.sample(SIGNS, len(SIGNS) - 1), "sun"], 3 * count)
-    valves = tuple(tuple(signs[floor::3]) for floor in range(3))
-    floors, key, (inlets, first, _, pumps) = conduits.deal(rng, brief.level, valves, bent)
-    settings = list(product(range(count), repeat=3))
-    plate = Register.deal(rng, brief.answer, key, [settings] * 3, taken=signs)
-    opened = [sign_label(own[n]) for own, n in zip(valves, key, strict=True)]
+    climbs = brief.emblem == "dolphin"
+    floors, inlets, valves = conduits.deal(brief.rng, brief.level)
+    *_, last = conduits.flow(floors, inlets, valves)
+    plate = Register.deal(brief.rng, brief.answer, (*inlets, *valves))
+    names = [floor_name(place, climbs) for place in range(FLOORS)]
+    way = (
+        tr("Tonight, under the dolphin, the water climbs from the bottom floor to the top.")
+        if climbs
+        else tr("The water runs from the top floor down to the bottom.")
+    )
     text = paragraphs(
         tr(
-            "Three streams enter at the top, and each must reach its own pump below. They pass "
-            "the others’ floors in the order shown. Each row of buttons opens one valve of a "
-            "floor: ask which."
+            "You pour Sea and Rain into the pipes, and only you see the pumps. Tell the others "
+            "what the pumps need. When both run and all three floors’ wheels turn, read the plate."
         ),
-        bent
-        * tr("Tonight, under the dolphin, water enters each page at the bottom and climbs up."),
+        way,
     )
+    task = tr(
+        "Open one valve, so that your wheel gets its stream. Water takes every open cross pipe. "
+        "Ask for it on the pipes that you need."
+    )
+    pages = [
+        Part(text=paragraphs(f"{name}. {task}", way), panel=str(place))
+        for place, name in enumerate(names)
+    ]
+    opened = [f"{name}: {_valve(valve)}." for name, valve in zip(names, valves, strict=True)]
     clues = (
         tr(
-            "The first floor traces forwards from {inlets}, once for each valve. The last traces "
-            "backwards from {pumps}. The middle floor finds the valve that joins two of these.",
-            inlets=_streams(inlets),
-            pumps=_streams(pumps),
+            "Start at the pumps, which need {pumps}. The floor next to them traces back, once for "
+            "each valve, and keeps the ways that turn its wheel. It asks the floor before for "
+            "those pipes, and so on.",
+            pumps=_streams(last[-1]),
         ),
-        tr(
-            "On the first floor, open “{valve}”. The water then leaves it as {streams}.",
-            valve=opened[0],
-            streams=_streams(first),
+        " ".join(
+            (opened[-1], tr("That floor must be given {streams}.", streams=_streams(last[0])))
         ),
-        worked_answer([tr("Open only {valves}.", valves=listed(opened))], brief.answer),
+        worked_answer([tr("Pour {streams}.", streams=_streams(inlets)), *opened], brief.answer),
     )
-    pages = map(_page, rng.sample(floors, 3))
-    device = Pumps(inlets=inlets, pumps=pumps, valves=valves, plate=plate)
-    return Draft(cards(text, pages, plate), clues, device=device)
+    device = Pumps(floors=floors, pumps=last[-1], climbs=climbs, plate=plate)
+    return Draft(cards(text, pages), clues, device=device)
+
+
+def floor_name(place: int, climbs: bool) -> str:
+    """Of the floor in this place on the water's way."""
+    return (tr("Top floor"), tr("Middle floor"), tr("Bottom floor"))[:: -1 if climbs else 1][place]
 
 
 def stream_name(stream: int) -> str:
-    return (tr_as("stream", "Sea"), tr_as("stream", "Rain"), tr_as("stream", "Mud"))[stream]
+    return (tr_as("stream", "Sea"), tr_as("stream", "Rain"))[stream]
+
+
+def _stream(stream: int, pipe: int) -> str:
+    return f"{stream_name(stream)} {pipe + 1}"
 
 
 def _streams(pipes: Setting) -> str:
-    return ", ".join(f"{stream_name(n)} {pipe + 1}" for n, pipe in enumerate(pipes))
+    return ", ".join(_stream(stream, pipe) for stream, pipe in enumerate(pipes))
 
 
-def _page(floor: Floor) -> Face:
-    text = tr(
-        "Your floor. Water runs down, and turns into every cross pipe that it meets, unless that "
-        "has a shut valve. Just one of your valves can be open. Work out with the other floors "
-        "which it must be."
-    )
-    crossings = (
-        f"{c.left + 1}–{c.left + 2}" + (f" ({emblem_name(c.valve)})" if c.valve else "")
-        for c in floor.crossings
-    )
-    alt = tr(
-        "Five upright pipes. Cross pipes from the top, with any valve in brackets: {crossings}.",
-        crossings=", ".join(crossings),
-    )
-    return Face(text=text, figure=Plumbing(floor=floor), alt=alt)
+def _valve(valve: int) -> str:
+    return tr("Valve {letter}", letter=LETTERS[valve])
 
 
 KIND = Kind(
     mark("The Conduits"),
     make,
-    intro=mark("Agree on one valve for each floor, so that three streams reach their pumps."),
+    intro=mark(
+        "One of you pours. The others each steer the water through a floor, and pass it on."
+    ),
 )

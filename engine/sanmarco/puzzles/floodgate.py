@@ -6,7 +6,7 @@ cards. So the team has no letters to shuffle until it has pooled them.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import permutations
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -17,13 +17,12 @@ from engine.sanmarco.emblems import emblem_name
 from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind, tries
-from engine.sanmarco.letters import INITIALS
 from engine.sanmarco.level import LEVELS
 
 HANDS = 3
-_HEIGHTS = range(1, 10)
-_RISES = (range(5), range(-1, 6), range(-4, 8))
-"""By level, what moon, wind or rain may add at a post."""
+LAMPS = "ABC"
+LIGHTS = ("A", "B", "C", "AB", "AC", "BC", "ABC")
+"""The lamps that shine on each of the seven posts."""
 
 
 class Letter(NamedTuple):
@@ -32,14 +31,9 @@ class Letter(NamedTuple):
     """Which letter of the answer with this shield it is, from 1."""
 
 
-class Gate(Frozen):
-    shield: str
-    rise: int | None = None
-
-
 class Gates(Figure):
     kind: Literal["floodgate.gates"] = "floodgate.gates"
-    gates: tuple[Gate, ...]
+    shields: tuple[str, ...]
 
 
 class Order(Frozen):
@@ -51,8 +45,8 @@ class Order(Frozen):
 class Orders(Figure):
     kind: Literal["floodgate.orders"] = "floodgate.orders"
     orders: tuple[Order, ...]
-    letters: tuple[int | None, ...]
-    """For some places in the row, which letter of its answer the gate there bears."""
+    lanterns: tuple[bool, ...]
+    """For each place in the row, whether this card hangs a lantern there."""
 
 
 class Mouths(Figure):
@@ -70,15 +64,21 @@ class Pipes(Figure):
     """For each pipe, whether it has a wheel below the last crossing."""
 
 
-class Post(Frozen):
-    shield: str
-    letters: tuple[int, ...]
-    """For each height from 1, which letter of its answer counts if the water stands there."""
-
-
 class Posts(Figure):
     kind: Literal["floodgate.posts"] = "floodgate.posts"
-    posts: tuple[Post, ...]
+    lights: tuple[str, ...]
+    """The lamps that shine on post 1, post 2 and so on."""
+
+
+class Sighting(Frozen):
+    shield: str
+    gulls: int
+
+
+class Lamp(Figure):
+    kind: Literal["floodgate.lamp"] = "floodgate.lamp"
+    name: str
+    seen: tuple[Sighting, ...]
 
 
 @dataclass(frozen=True)
@@ -131,34 +131,32 @@ def _gates(letters: list[Letter], hardness: int, rng: Random) -> Form:
         hands = [links[hand::HANDS] for hand in range(HANDS)]
         if all(_is_loose([one for one in links if one not in hand], places) for hand in hands):
             break
-    private, mixed = [], rng.sample(places, len(places))
+    private, hung = [], [rng.sample(range(HANDS), one.number) for one in letters]
     for number, hand in enumerate(hands):
         orders = tuple(Order(first=shields[a], between=b - a - 1, then=shields[b]) for a, b in hand)
-        known = sorted(mixed[number::HANDS])
-        borne = (
-            tr("Place {place} bears letter {number}.", place=at + 1, number=letters[at].number)
-            for at in known
+        lanterns = tuple(number in cards for cards in hung)
+        lit = tr(
+            "Places with a lantern: {places}.",
+            places=", ".join(str(at + 1) for at in places if lanterns[at]) or "–",
         )
-        numbers = tuple(letters[at].number if at in known else None for at in places)
         private.append(
             Face(
                 text=tr(
                     "Gates close from left to right, and an empty frame is any other gate. Below "
-                    "is the whole row. A numeral says which letter of its answer the gate in that "
-                    "place bears."
+                    "is the whole row, with your lanterns."
                 ),
-                figure=Orders(orders=orders, letters=numbers),
-                alt=" ".join((*map(_order_in_words, orders), *borne)),
+                figure=Orders(orders=orders, lanterns=lanterns),
+                alt=" ".join((*map(_order_in_words, orders), lit)),
             )
         )
     unordered = rng.sample(shields, len(shields))
     public = Face(
         text=tr(
             "Seven gates, one for each answer in your notebook. Your private cards give the order "
-            "in which they close, and which letter each place in that row takes. Those letters "
-            "spell the word."
+            "in which they close. Count the lanterns at each place on all three cards: one means "
+            "the first letter of that gate’s answer, two the second, three the third."
         ),
-        figure=Gates(gates=tuple(Gate(shield=shield) for shield in unordered)),
+        figure=Gates(shields=tuple(unordered)),
         alt=tr("Seven gates: {shields}.", shields=listed(map(emblem_name, unordered))),
     )
     method = tr(
@@ -262,51 +260,44 @@ def _floor(pipes: Pipes) -> Face:
 
 
 def _posts(letters: list[Letter], hardness: int, rng: Random) -> Form:
-    heights = sorted(rng.sample(_HEIGHTS, len(letters)))
-    posts = []
-    for letter, height in zip(letters, heights, strict=True):
-        others = [number for number in range(1, INITIALS + 1) if number != letter.number]
-        cycle = [letter.number, *rng.sample(others, len(others))]
-        rings = tuple(cycle[(at - height) % INITIALS] for at in _HEIGHTS)
-        posts.append((Post(shield=letter.shield, letters=rings), _shares(height, hardness, rng)))
-    rng.shuffle(posts)
-    told = (f"{emblem_name(p.shield)} {' '.join(map(str, p.letters))}" for p, _ in posts)
-    public = Face(
-        text=tr(
-            "Each answer in your notebook has a tide post. At each, the water stands as high as "
-            "moon, wind and rain make together. The ring at that height says which letter of the "
-            "answer counts. Read them from the lowest water to the highest."
-        ),
-        figure=Posts(posts=tuple(post for post, _ in posts)),
-        alt=tr(
-            "Seven posts, with the numbers on their rings from height 1 upwards: {posts}.",
-            posts="; ".join(told),
-        ),
-    )
-    causes = (
-        tr("What the moon does to the water at each post."),
-        tr("What the wind does to the water at each post."),
-        tr("What the rain does to the water at each post."),
-    )
+    lights = tuple(rng.sample(LIGHTS, len(letters)))
+    perches = [rng.choices(lamps, k=one.number) for one, lamps in zip(letters, lights, strict=True)]
     private = []
-    for hand, cause in enumerate(causes):
-        gates = tuple(Gate(shield=post.shield, rise=rises[hand]) for post, rises in posts)
-        said = listed(f"{emblem_name(gate.shield)} {gate.rise:+}" for gate in gates)
-        alt = tr("Shields with numbers: {shields}.", shields=said)
-        private.append(Face(text=cause, figure=Gates(gates=gates), alt=alt))
-    method = tr(
-        "Add up moon, wind and rain for each post by itself. The lowest water is at height "
-        "{height}, and its post is: {shield}.",
-        height=heights[0],
-        shield=emblem_name(letters[0].shield),
+    for lamp in LAMPS:
+        lit = [
+            Sighting(shield=one.shield, gulls=gulls.count(lamp))
+            for one, lamps, gulls in zip(letters, lights, perches, strict=True)
+            if lamp in lamps
+        ]
+        private.append(_lamp(Lamp(name=lamp, seen=tuple(rng.sample(lit, len(lit))))))
+    text = tr(
+        "Each answer in your notebook has a tide post, and each private card a lamp. Which post "
+        "bears which shield? One gull on a post means its answer’s first letter, two the second, "
+        "three the third. Posts 1 to 7 spell the word."
     )
-    return Form(public, private, method)
+    insight = tr(
+        "Ask who sees a shield, and who does not: only one post stands in just that light."
+    )
+    public = Face(
+        text=text if hardness else f"{text} {insight}",
+        figure=Posts(lights=lights),
+        alt=tr(
+            "Three circles of lamplight overlap. The lamps that shine on each post: {posts}.",
+            posts="; ".join(f"{n}: {listed(lamps)}" for n, lamps in enumerate(lights, 1)),
+        ),
+    )
+    first = tr("Post 1 bears: {shield}.", shield=emblem_name(letters[0].shield))
+    return Form(public, private, f"{insight} {first}")
 
 
-def _shares(height: int, hardness: int, rng: Random) -> tuple[int, ...]:
-    """A rise for each hand. They add up to this height."""
-    rises = product(_RISES[hardness], repeat=HANDS)
-    return rng.choice([shares for shares in rises if sum(shares) == height])
+def _lamp(lamp: Lamp) -> Face:
+    text = tr(
+        "You keep lamp {name}. These are all the posts in its light, in no order. Nobody else "
+        "sees the gulls on your side of a post.",
+        name=lamp.name,
+    )
+    seen = listed(f"{emblem_name(one.shield)} {one.gulls}" for one in lamp.seen)
+    return Face(text=text, figure=lamp, alt=tr("Shields, each with its gulls: {seen}.", seen=seen))
 
 
 def _kind(maker: Maker) -> Kind:

@@ -68,7 +68,7 @@ def make(brief: Brief) -> Draft:
     rng, bent = brief.rng, brief.emblem == "dolphin"
     bells = peal.marks(rng, brief.level)
     key, pairs, doubts = peal.deal(rng, brief.level)
-    plate = Register.deal(rng, brief.answer, key, doubts)
+    plate = Register.deal(rng, brief.answer, key, doubts, taken=[brief.shield])
     text = paragraphs(
         tr(
             "Describe the founders’ marks. The others’ pages say which bell may follow which. "
@@ -78,7 +78,7 @@ def make(brief: Brief) -> Draft:
     )
     way = -1 if bent else 1
     pages = [
-        _page(peal.score(rng, brief.level, bells, [pair[::way] for pair in own]), brief.level)
+        _page(peal.score(rng, brief.level, bells, [pair[::way] for pair in own]), brief.level, bent)
         for own in pairs
     ]
     allowed = sorted(pair for own in pairs for pair in own)
@@ -98,11 +98,16 @@ def make(brief: Brief) -> Draft:
     return Draft(cards(text, pages, plate), clues, device=Bells(bells=bells, plate=plate))
 
 
-def _page(changes: list[Change], level: Level) -> Face:
-    text = tr(
-        "An arrow says which bell may be rung straight after which. Only {count} of these pairs "
-        "have both marks on a bell: forget the rest. The peal may not need all of yours.",
-        count=TRUE_CHANGES[level],
+def _page(changes: list[Change], level: Level, bent: bool) -> Face:
+    text = paragraphs(
+        tr("Tonight, under the dolphin, a pair is rung against its arrow: right bell, then left.")
+        if bent
+        else tr("An arrow says which bell may be rung straight after which."),
+        tr(
+            "Each bell has one mark. Only {count} of these pairs show two bells that really hang "
+            "in the tower: forget the rest. The peal may not need all of yours.",
+            count=TRUE_CHANGES[level],
+        ),
     )
     pairs = " ".join(f"{_described(one)} → {_described(other)}." for one, other in changes)
     alt = tr("Pairs of marks: {pairs}", pairs=pairs)

@@ -12,8 +12,8 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import piledriver
 from engine.sanmarco.machines.piledriver import WINDOW, Rope, Rule
-from engine.sanmarco.machines.register import SIGNS, Reading, Register, Setting
-from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt, sign_label
+from engine.sanmarco.machines.register import Reading, Register, Setting
+from engine.sanmarco.manual import MACHINE, cards, draw_signs, paragraphs, plate_alt, sign_label
 from engine.sanmarco.vocabulary import worked_answer
 
 SHAPES = ("ball", "block", "cone", "diamond", "dome", "spool")
@@ -110,8 +110,8 @@ def make(brief: Brief) -> Draft:
     bent = brief.emblem == "lion"
     way = -1 if bent else 1
     rivals = ([stack[::way] for stack in doubt] for doubt in doubts)
-    signs = rng.sample(SIGNS, len(key))
-    plate = Register.deal(rng, brief.answer, key[::way], rivals, taken=signs)
+    signs = draw_signs(brief, len(key))
+    plate = Register.deal(rng, brief.answer, key[::way], rivals, taken=(*signs, brief.shield))
     weights = tuple(zip(rng.sample(SHAPES, len(key)), signs, strict=True))
 
     def name(weight: int) -> str:
@@ -122,16 +122,18 @@ def make(brief: Brief) -> Draft:
         return tr(_RULES[rule.relation], one=name(rule.one), other=name(rule.other))
 
     heading = tr(
-        "You see the weights’ shapes, and whoever loads them sees only their signs. The pile "
+        "This card shows the weights’ shapes, and the loader’s card their signs. The pile "
         "drivers’ song uses both, so watch what is loaded. Your lines:"
     )
     pages = [Part(text=paragraphs(heading, *map(said, page)), panel="back") for page in rules]
     text = paragraphs(
         tr(
-            "Load every weight, from the bottom up, as the others’ song says. You see only signs, "
-            "and they see only shapes. A second press takes a weight off."
+            "Load every weight, from the bottom up. This card shows their signs, and the cards "
+            "with the song show their shapes. A second press takes a weight off."
         ),
-        bent * tr("Tonight, under the lion, load the song’s stack upside down."),
+        tr("Tonight, under the lion, load the song’s stack upside down.")
+        if bent
+        else tr("Stack them as the song says."),
     )
     rope = tr(
         "Once the ram is loaded, everyone who holds one of its private cards presses “Heave!” "

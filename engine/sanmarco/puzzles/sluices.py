@@ -74,7 +74,7 @@ def make(brief: Brief) -> Draft:
     key, wardens, doubts = sluices.deal(rng, brief.level)
     if bent:
         key, doubts = _mirrored(key), [set(map(_mirrored, doubt)) for doubt in doubts]
-    plate = Register.deal(rng, brief.answer, key, doubts)
+    plate = Register.deal(rng, brief.answer, key, doubts, taken=[brief.shield])
     text = paragraphs(
         tr(
             "Three wardens see some of your gates from behind, with letters for numbers. Lift "

@@ -185,25 +185,33 @@ def cisterns(bench):
 
 
 def conduits(bench):
-    machine = bench.read(MACHINE)
-    inlets, pumps = (
-        "".join(re.findall(r"\d", re.search(rf"{words}: (.*?)\.", machine)[1]))
-        for words in ("these pipes", "stand at")
-    )
-    rows = [[b.label for b in bench.device.buttons("machine") if b.row == n] for n in range(3)]
-    floors = [re.findall(r"(\d)–(\d)(?: \((\w+)\))?", page) for page in bench.pages]
-    for opened in product(*rows):
-        streams = inlets
-        for valve in map(str.lower, opened):
-            floor = next((floor for floor in floors if valve in [c[2] for c in floor]), None)
-            if floor is None:  # an unseen floor might lead anywhere
-                streams = pumps
-                break
-            for one, other, sign in floor[:: -1 if "under the dolphin" in machine else 1]:
-                if sign in ("", valve):
-                    streams = streams.translate(str.maketrans(one + other, other + one))
+    """Of a missing page, the pipes can be found out by trying them. Its wheel cannot."""
+    pumps = "".join(re.search(r"need: Sea (\d), Rain (\d)", bench.read(MACHINE)).groups())
+    ways = [("".join(inlets),) * 2 + ("",) for inlets in permutations("12345", 2)]
+
+    def through(streams, valve, met):
+        for one, other, sign, stream, pipe in met:
+            if stream and streams[stream == "Rain"] != pipe:
+                return None
+            if sign in ("", valve):
+                streams = streams.translate(str.maketrans(one + other, other + one))
+        return streams
+
+    for page in PAGES:
+        text = bench.read(page) or bench.look(page).replace("wheel", "")
+        met = re.findall(r"(\d)–(\d)(?: \((\w)\))?|wheel for (\w+) on pipe (\d)", text)
+        ways = [
+            (inlets, out, opened + valve)
+            for inlets, streams, opened in ways
+            for valve in re.findall(r"\((\w)\)", text)
+            if (out := through(streams, valve, met))
+        ]
+    for (sea, rain), streams, opened in ways:
         if streams == pumps:
-            yield bench.press(MACHINE, *opened)
+            worked = bench.press(MACHINE, f"Sea {sea}", f"Rain {rain}")
+            for page, valve in zip(PAGES, opened, strict=True):
+                worked = worked.press(page, f"Valve {valve}")
+            yield worked
 
 
 def piledriver(bench):

@@ -64,11 +64,11 @@ def test_the_finale_has_one_word_and_needs_every_answer_and_every_hand(cases):
         hands = [card for card in table.cards if card.private and card.title == finale.name]
         assert len(hands) == 3
         for hand in hands:
-            # Neither the order nor all the letters, so there is no anagram to solve.
+            # Neither the order nor the letters, so there is no anagram to solve.
             rest = replace(table, cards=tuple(card for card in table.cards if card is not hand))
             rows = list(islice(floodgate.rows(rest), 4))
             assert len(rows) == 4, case.seed
-            assert all(sum(number is None for _, number in row) >= 2 for row in rows), case.seed
+            assert all(number is None for row in rows for _, number in row), case.seed
 
 
 @pytest.mark.parametrize("players", range(1, 9))
@@ -85,7 +85,9 @@ def test_machines_go_round_and_nobody_is_left_without_cards(cases, players):
         foreseen = outline("acqua", case.seed, case.level)
         assert all(f"works {k}" in foreseen.traits(s, players) for k, s in workers.items())
         for puzzle in {card.puzzle for card in private} if players > 1 else ():
-            assert len({card.holder for card in private if card.puzzle == puzzle}) > 1
+            holders = [card.holder for card in private if card.puzzle == puzzle]
+            assert len(set(holders)) == min(players, len(holders))
+            assert holders[0] not in holders[1:] or not state.device(puzzle), case.seed
 
 
 def test_a_team_works_every_device_by_the_rules_and_its_state_survives_json(cases):
@@ -139,6 +141,8 @@ def test_the_rope_does_not_wait_for_a_player_who_is_away():
 def test_nights_differ_in_kinds_emblem_and_finale():
     nights = [deal("acqua", str(seed), level="easy") for seed in range(12)]
     assert len({puzzle.kind for case in nights for puzzle in case.puzzles}) == 11
+    for night in (outline("acqua", str(seed), "easy") for seed in range(50)):
+        assert not {"pipes", "conduits"} <= night.traits(0, 1)
     assert len({case.story.figure.emblem for case in nights}) == 3
     assert len({cards_of(case, case.puzzles[-1])[0].figure.kind for case in nights}) == 3
 

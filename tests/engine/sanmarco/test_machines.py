@@ -36,16 +36,18 @@ SETTINGS = {
     "peal": 720,
     "basins": 64,
     "cisterns": 32,
-    "conduits": 8,
+    "conduits": 160,
     "piledriver": 24,
 }
 """The fewest settings that a guess has to choose from. A sensible course turns at each current."""
+BADGE = "anchor"
 
 each_kind = pytest.mark.parametrize("family", SOLVERS)
 
 
 def drafted(family, seed, level="normal", answer="FRM"):
-    brief = Brief(answer, Random(seed), level=level, emblem=EMBLEMS[seed % len(EMBLEMS)])
+    emblem = EMBLEMS[seed % len(EMBLEMS)]
+    brief = Brief(answer, Random(seed), level=level, emblem=emblem, shield=BADGE)
     return import_module(f"engine.sanmarco.puzzles.{family}").KIND.make(brief)
 
 
@@ -70,6 +72,8 @@ def test_the_pages_lead_to_one_setting_which_shows_the_answer_and_the_true_seal(
         assert not bench.plate or bench.plate[0] != "FRM", seed
         labels = (button.label.lower() for button in bench.device.buttons("machine"))
         assert not any(f"shows “{label}”" in bench.pages[-1] for label in labels), seed
+        assert BADGE not in "".join(map(bench.read, PAGES)), seed
+        assert all(button.key != BADGE for button in bench.device.buttons("machine")), seed
 
 
 def test_the_machine_needs_every_page_even_with_the_seal_to_go_by(sample):
@@ -129,6 +133,19 @@ def test_one_slip_never_shows_the_true_seal():
         for gate in "123456":
             for slip in (right.press(MACHINE, gate), right.press(MACHINE, gate, gate)):
                 assert slip.plate[1] != right.plate[1]
+
+
+def test_water_passes_from_floor_to_floor_and_each_valve_sends_it_another_way():
+    for seed in SEEDS:
+        (right,) = SOLVERS["conduits"](dealt("conduits", seed))
+        assert "Both pumps run" in right.read(MACHINE)
+        for page, onward in zip(PAGES, (*PAGES[1:], MACHINE), strict=True):
+            assert "Your wheel turns" in right.read(page)
+            assert ("climbs" in right.read(page)) != ("down" in right.read(page))
+            tried = [right.press(page, f"Valve {valve}") for valve in "ABC"]
+            sent = [one.look(page).partition("Going out")[2] for one in tried]
+            assert len(set(sent)) == len(tried)
+            assert all(water in one.look(onward) for water, one in zip(sent, tried, strict=True))
 
 
 def test_the_barges_show_letters_only_when_one_course_within_the_tide_moors_them_all():

@@ -1,6 +1,7 @@
-from itertools import permutations
+from collections import Counter
+from itertools import permutations, product
 
-from engine.sanmarco.puzzles.floodgate import Gates, Mouths, Orders, Pipes, Posts
+from engine.sanmarco.puzzles.floodgate import Gates, Lamp, Mouths, Orders, Pipes, Posts
 from tests.engine.sanmarco.solving import UNSEEN
 
 
@@ -20,8 +21,8 @@ def rows(table):
     if mouths := table.figure(Mouths):
         return _poured(mouths, {pipes.floor: pipes for pipes in table.figures(Pipes)})
     if posts := table.figure(Posts):
-        return _flooded(posts.posts, table.figures(Gates))
-    return _closed([gate.shield for gate in table.figure(Gates).gates], table.figures(Orders))
+        return _lit(posts.lights, table.figures(Lamp), table)
+    return _closed(table.figure(Gates).shields, table.figures(Orders))
 
 
 def _poured(mouths, floors):
@@ -42,18 +43,22 @@ def _poured(mouths, floors):
     return run([(shield, 0) for shield in mouths.shields], 0)
 
 
-def _flooded(posts, cards):
-    if len(cards) < 3:  # the missing card may lift any post above any other
-        yield from permutations((post.shield, None) for post in posts)
-        return
-    rises = [gate for card in cards for gate in card.gates]
-    water = {post: sum(gate.rise for gate in rises if gate.shield == post.shield) for post in posts}
-    assert len(set(water.values())) == len(posts)
-    yield [(post.shield, post.letters[water[post] - 1]) for post in sorted(posts, key=water.get)]
+def _lit(lights, lamps, table):
+    shields = {c.shield for c in table.cards if c.kind == "shield"} - {"waves"}
+    gulls = Counter(one.shield for lamp in lamps for one in lamp.seen for _ in range(one.gulls))
+    seen = {lamp.name: {one.shield for one in lamp.seen} for lamp in lamps}
+    fitting = (
+        [s for s in sorted(shields) if all((s in seen[lamp]) == (lamp in light) for lamp in seen)]
+        for light in lights
+    )
+    for row in product(*fitting):
+        if len(set(row)) == len(row):
+            yield [(shield, gulls[shield] if len(lamps) == 3 else None) for shield in row]
 
 
 def _closed(shields, cards):
-    numbers = {at: number for card in cards for at, number in enumerate(card.letters) if number}
+    lanterns = map(sum, zip(*(card.lanterns for card in cards), strict=True))
+    numbers = dict(enumerate(lanterns)) if len(cards) == 3 else {}
     orders = [order for card in cards for order in card.orders]
 
     def may_follow(row, shield):
