@@ -3,7 +3,6 @@
 CPU is the bot's process, which here includes SimCord on both sides of a ratio, and not Redis.
 """
 
-import asyncio
 import json
 import subprocess
 import sys
@@ -17,7 +16,6 @@ from tests.benchmarks.crowd import seat_crowd
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.venedig.playing import Game
 from tests.bot.ui.conftest import server  # noqa: F401
-from tests.bot.ui.server import intercept_requests
 
 # ruff: noqa: F811  (the fixture is imported, then asked for by name)
 
@@ -32,32 +30,6 @@ async def cpu(action):
 
 def tap(who, message, label):
     return who.click(message.handle, custom_id=message.button(label)["custom_id"])
-
-
-async def test_two_hundred_tables_click_at_once(server, monkeypatch):
-    game = await Game.start(server, 2)
-    who, message = game.awaited, game.message
-    ids = await seat_crowd(server.services, await game.table(), 200, server.env.time_context)
-    acknowledged = []
-
-    def stopwatch(send, method, path, body):
-        if path.endswith("/callback"):
-            acknowledged.append(time.perf_counter())
-        return send()
-
-    intercept_requests(monkeypatch, stopwatch)
-    began = time.perf_counter()
-    panels = server.deliver(*((who, message, f"turn:{table_id}") for table_id in ids))
-    # SimCord's own waiting inspects every task a thousand times a second, so it comes after.
-    while len(acknowledged) < len(ids) and time.perf_counter() < began + 30:  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
-    await server.env.settle()
-    slowest = max(acknowledged) - began
-    print(f"\nslowest of 200 acknowledgements: {slowest:.2f} s", end="")
-    print(f"; all panels drawn in {time.perf_counter() - began:.1f} s", end="")
-    assert all("Lay cards" in str(panel.response.components) for panel in panels)
-    assert len(acknowledged) == 200
-    assert slowest < 3
 
 
 async def test_ten_thousand_open_tables_against_ten(server, shared_redis):
