@@ -89,7 +89,7 @@ class Sprite:
         return replace(self, stencil=stencil)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=768)
 def _shrunk(sprite: Sprite, scale: float, across: float, down: float) -> Image.Image:
     """The sprite's image, a pixel and these parts of one away from the corner."""
     image, margin = sprite.image, ceil(4 / scale)

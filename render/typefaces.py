@@ -18,7 +18,7 @@ _FILES: dict[Face, str] = {
 
 
 # Each size maps its font file anew, which adds 0.4 MB to the process.
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     """A face at a size in pixels, in Pillow's basic layout so that every machine draws alike."""
     path = files("render") / "fonts" / _FILES[face]

@@ -16,7 +16,7 @@ from bot.store import StoreUnavailable
 from bot.tables import server_settings
 from bot.tables.services import Services
 from bot.tables.table import Caller, Person, Refusal, Table
-from bot.ui import uplink
+from bot.ui import render_thread, uplink
 from bot.ui.admission import Admission
 from bot.ui.attachments import pictures_of
 from bot.ui.delivery import deliver, edit_keeping, refuses_content
@@ -176,16 +176,17 @@ class Click:
 
     def watch_deadline(self) -> None:
         """Acknowledge the click if its handler has not begun to answer in good time."""
+        _served.set(self)
+        loop = asyncio.get_running_loop()
+        self._deadline = loop.call_later(ACKNOWLEDGE_AFTER, self._acknowledge_meanwhile)
 
-        async def acknowledge_late() -> None:
+    def _acknowledge_meanwhile(self) -> None:
+        async def acknowledge() -> None:
             with suppress(*DISCORD_FAILURES):  # the handler's own answer will fail, and be logged
                 await self.acknowledge()
 
-        def expire() -> None:
-            self._late_acknowledgement = asyncio.create_task(acknowledge_late())
-
-        _served.set(self)
-        self._deadline = asyncio.get_running_loop().call_later(ACKNOWLEDGE_AFTER, expire)
+        if self._late_acknowledgement is None:
+            self._late_acknowledgement = asyncio.create_task(acknowledge())
 
     def stop_watching_deadline(self) -> None:
         if self._deadline is not None:
@@ -194,6 +195,8 @@ class Click:
     def promise_answer(self) -> None:
         """A private answer is coming. If it takes long, Discord shows that the bot is thinking."""
         self._promised = True
+        if render_thread.is_behind():
+            self._acknowledge_meanwhile()
 
     async def acknowledge(self) -> None:
         """Meet Discord's deadline."""

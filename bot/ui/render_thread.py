@@ -6,10 +6,12 @@ Long work, and pictures that nobody has asked for yet, share a third.
 """
 
 import asyncio
+import ctypes
 import logging
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
@@ -22,6 +24,9 @@ log = logging.getLogger(__name__)
 
 # Pillow's usual blocks of up to 16 MiB leave holes in the heap that no later picture fits.
 Image.core.set_block_size(1 << 20)  # type: ignore[attr-defined]
+# With glibc, each thread would keep the memory of its largest pictures to itself.
+with suppress(AttributeError):
+    ctypes.CDLL(None).mallopt(-8, 1)  # M_ARENA_MAX
 # A painter takes the GIL back after each of its hundreds of stamps. Beside a thread that deals or
 # thinks, it would wait Python's usual 5 ms every time.
 sys.setswitchinterval(0.0002)
@@ -30,6 +35,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _AT_ONCE = 2
+_LONG_QUEUE = 20
 # The painters' caches are small, so further pictures would be gone before they were wanted.
 _MOST_AHEAD = 32
 
@@ -46,6 +52,11 @@ async def draw(painter: Callable[P, T], *args: P.args, **options: P.kwargs) -> T
         return await drawing
     finally:
         _awaited.discard(drawing)
+
+
+def is_behind() -> bool:
+    """Whether a picture that is asked for now would wait about a second for its turn."""
+    return len(_awaited) > _LONG_QUEUE
 
 
 async def draw_long(painter: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:

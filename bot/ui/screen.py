@@ -140,6 +140,10 @@ class Screen:
         """The bytes of its files."""
         return sum(map(len, self._files.values()))
 
+    def digest(self) -> str:
+        """The same for two screens that show the same. A picture is named for its bytes."""
+        return hashlib.sha256(repr(self._view().to_components()).encode()).hexdigest()[:16]
+
     def says(self, text: str) -> bool:
         return any(text in content for content in self._texts())
 

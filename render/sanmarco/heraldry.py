@@ -26,7 +26,7 @@ _OUTLINES = (
 _COLOURS = ((BLUE, PAPER), (RED, PAPER), (GOLD, INK), (GREEN, PAPER), (PURPLE, GOLD), (INK, GOLD))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def shield(name: str, size: int, theme: Theme = LIBRARY) -> Image.Image:
     """The shield of this name, on a transparent square. The image is shared: do not draw on it.
 

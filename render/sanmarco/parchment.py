@@ -109,7 +109,7 @@ def _corner(binding: Colour, metal: Colour) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@lru_cache(maxsize=2)
 def _grain(theme: Theme) -> Image.Image:
     """A strip of parchment texture whose top and bottom match, so that it can be repeated."""
     rng = Random("parchment")

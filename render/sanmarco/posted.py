@@ -13,7 +13,7 @@ from render.picture import Picture
 from render.sanmarco.card import alt_of, binding_of, prose_block, sheet_of
 from render.sanmarco.figures import draw_figure
 from render.sanmarco.parchment import LIGHT, compact, lay, light
-from render.sanmarco.style import FIGURE_WIDTH, SCENE_SCALE
+from render.sanmarco.style import FIGURE_WIDTH, LARGE_DRAWING, SCENE_SCALE
 from render.sanmarco.themes import theme_named
 
 _BORDER, _MARGIN = 10, 30
@@ -22,11 +22,12 @@ _CAPTION_LINES = 2
 
 def draw_whole(card: Card, image: bytes | None = None) -> Picture:
     """Raises `CardError` if the card cannot be drawn."""
-    sheet = sheet_of(card, image, SCENE_SCALE * LIGHT)
     # A player's private cards are posted beside one that moves.
     resent = card.figure and (card.controls or card.is_panel or card.private)
-    is_scene = sheet.width > FIGURE_WIDTH * SCENE_SCALE * LIGHT
-    return (light if resent and not is_scene else compact)(sheet, alt_of(card))
+    with LARGE_DRAWING:
+        sheet = sheet_of(card, image, SCENE_SCALE * LIGHT)
+        is_scene = sheet.width > FIGURE_WIDTH * SCENE_SCALE * LIGHT
+        return (light if resent and not is_scene else compact)(sheet, alt_of(card))
 
 
 def halves(card: Card) -> tuple[Card, Card]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from threading import Lock
 
 from PIL import Image
 
@@ -14,6 +15,9 @@ SCENE_SCALE = 2
 
 _STYLE = Style(INK, line_width=3)
 _STRIP = 260
+
+# Held while a whole card or a plate is drawn, as each can take 60 MB until it is done.
+LARGE_DRAWING = Lock()
 
 
 def new_pen(

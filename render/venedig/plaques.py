@@ -69,7 +69,7 @@ def _ribbon(pen: Pen, words: str) -> None:
     pen.label((0, 0), words, 28, INK, fit=132)
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=20)
 def _blank(owner: int, width: int, lit: bool, scale: float) -> Canvas:
     """A plaque with only its emblem, on the dark background."""
     colour = MIST if owner == KLAUS_JUERGEN else SEAT_COLOURS[owner]

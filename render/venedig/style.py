@@ -17,7 +17,7 @@ def new_pen(box: Box, scale: float = 1, oversample: int = 3) -> Pen:
     return Pen.over(box, _STYLE, scale, oversample)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def text_sprite(
     text: str,
     size: float,

@@ -13,6 +13,7 @@ from bot import create_bot
 from bot.games.sanmarco.ui.cards import pictures
 from bot.games.venedig import moves
 from bot.games.venedig.table import VenedigTable
+from bot.games.venedig.ui import pictures as boards
 from bot.games.venedig.ui.turn import layout
 from bot.games.venedig.ui.turn.steps.step import PictureSpec
 from bot.settings import Settings
@@ -23,6 +24,9 @@ from bot.ui import render_thread
 from engine.sanmarco import cards, dealing
 from engine.venedig import rules
 from engine.venedig.computer import decide
+from render.sanmarco.tools.drawing import draw_stack
+from render.sanmarco.tools.plates import plate_of
+from render.sanmarco.tools.stack import Layer, Stack
 from render.venedig.replay import replay
 
 
@@ -49,23 +53,27 @@ def _varied(state, number):
     return state.but(gondolas=(first + 1, second + 21, *state.gondolas[2:]), holdings=held)
 
 
-def draw_everything(number):
-    """Every picture of a whole game of Venedig and of one of the cases."""
+async def draw_everything(number):
+    """Every picture of a whole game of Venedig and of one of the cases, each on its own thread."""
+    draw = render_thread.draw
     state, _ = rules.start(rules.Setup(players=2 + number % 4, seed=str(number)))
     names, views = tuple(f"Player {number}-{seat}" for seat in range(state.players)), []
     while state.awaited is not None:
         view = rules.view(state, state.awaited)
         if state.phase.step == "draining" and not state.phase.taken:
-            layout.draw(view, PictureSpec("both"), names, view)
-            layout.draw(view, PictureSpec(state.turn % 5), names, view)
+            await draw(layout.draw, view, PictureSpec("both"), names, view)
+            await draw(layout.draw, view, PictureSpec(state.turn % 5), names, view)
+            await draw(boards.board, view, names, view)
             views.append(view)
         state, _ = rules.apply(state, state.awaited, decide(view, "easy", f"{len(views)}"))
-    replay(views, names)
+    await render_thread.draw_long(replay, views, names)
     case = dealing.deal(list(dealing.CASES)[number % len(dealing.CASES)], str(number))
-    for card in case.shields:
-        pictures.drawn(cards.in_case(case, cards.shield_card(card, 1)), apart=True)
-    for book in case.books:
-        pictures.drawn(cards.book_card(case, book))
+    shields = [cards.in_case(case, cards.shield_card(card, 1)) for card in case.shields]
+    for card in (*shields, *(cards.book_card(case, book) for book in case.books)):
+        await draw(pictures.drawn, card, apart=True)
+        if card.figure:
+            turned = (await draw(plate_of, card)).posed(1, mirrored=False)
+            await draw(draw_stack, Stack((Layer(0, turned),)), "")
 
 
 def peak_mb():
@@ -86,7 +94,7 @@ async def main(url):
         table = moves.start(table, Caller(person=people[0]), "crowd", bot.services.now())
         for table_id in await seat_crowd(bot.services, table, 10_000):
             await bot.services.tables.load(table_id, VenedigTable)
-        await asyncio.gather(*(render_thread.draw(draw_everything, game) for game in range(6)))
+        await asyncio.gather(*(draw_everything(game) for game in range(6)))
         await bot.ticker.tick()
         tables = await bot.services.store.index.count(OPEN)
         await bot.close()

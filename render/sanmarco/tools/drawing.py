@@ -90,20 +90,13 @@ def _view(stack: Stack, width: int, height: int) -> Image.Image:
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
     view = Image.new("RGB", size)
     for depth, layer in enumerate(stack.layers):
-        (x, y), (across, down), density = layer.shift, layer.plate.size, layer.plate.density
+        (x, y), (across, down) = layer.shift, layer.plate.size
         a, b, c, d = max(left, x), max(top, y), min(right, x + across), min(bottom, y + down)
         size = ceil((c - a) * scale), ceil((d - b) * scale)
         if min(size) > 0:
-            image = layer.plate.image()
-            box = (
-                (a - x) * density,
-                (b - y) * density,
-                min((c - x) * density, image.width),
-                min((d - y) * density, image.height),
-            )
             corner = round((a - left) * scale), round((b - top) * scale)
             glass = Image.new("L", size, 128) if depth else None
-            view.paste(image.resize(size, Image.Resampling.BICUBIC, box), corner, glass)
+            view.paste(layer.plate.image((a - x, b - y, c - x, d - y), size), corner, glass)
     for layer in stack.layers:
         for sign in layer.signs:
             x, y = layer.point(sign.place)

@@ -1,6 +1,7 @@
 """Where one picture lines up with another, found by comparing their outlines."""
 
 from itertools import product
+from math import ceil
 from statistics import median
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
@@ -61,7 +62,9 @@ def slid(top: Plate, under: Plate, shift: Shift, across: int, down: int) -> Shif
 
 
 def _outlines(plate: Plate, axes: tuple[int, int] = (1, 1)) -> Image.Image:
-    grey = plate.image().convert("L").reduce(_COARSE * plate.density)
+    width, height = plate.size
+    coarse = ceil(width / _COARSE), ceil(height / _COARSE)
+    grey = plate.image((0, 0, width, height), coarse).convert("L")
     edges = ImageChops.difference(
         grey, grey.filter(ImageFilter.BoxBlur((2 * axes[0], 2 * axes[1])))
     )

@@ -3,8 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from math import prod
+from threading import Lock
 from typing import Self
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from engine.language import speaking
@@ -12,9 +15,9 @@ from engine.sanmarco.cards import Card
 from render.lettering import lettered
 from render.sanmarco.card import fitted_image
 from render.sanmarco.figures import draw_figure
-from render.sanmarco.style import FIGURE_WIDTH, SCENE_SCALE
+from render.sanmarco.style import FIGURE_WIDTH, LARGE_DRAWING, SCENE_SCALE
 from render.sanmarco.themes import theme_named
-from render.shapes import Point
+from render.shapes import Box, Point
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,14 @@ class Plate:
     def posed(self, turns: int, mirrored: bool) -> Self:
         return replace(self, turns=turns, mirrored=mirrored)
 
-    def image(self) -> Image.Image:
-        image, _ = _upright(self.card, self.file)
+    def image(self, part: Box, size: tuple[int, int]) -> Image.Image:
+        """A part, given in units, at this size. It is turned last, when it is small."""
+        upright, _ = _upright(self.card, self.file)
+        xs, ys = zip(self.place(part[:2]), self.place(part[2:]), strict=True)
+        left, right = (min(max(x, 0), 1) * upright.width for x in sorted(xs))
+        top, bottom = (min(max(y, 0), 1) * upright.height for y in sorted(ys))
+        unturned = size[::-1] if self.turns % 2 else size
+        image = upright.resize(unturned, Image.Resampling.BICUBIC, (left, top, right, bottom))
         if self.mirrored:
             image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
         return image.rotate(-90 * self.turns, expand=True) if self.turns else image
@@ -87,9 +96,14 @@ def _plate(card: Card, image: bytes | None) -> Plate:
     return _upright(card, image)[1]
 
 
-# A plate's pixels take 3 MB, and a scene's up to 18.
-@lru_cache(maxsize=4)
+# Room for 20 MB, at four bytes a pixel: about six plates, or a scene.
+@cached(LRUCache(5_000_000, getsizeof=lambda kept: prod(kept[0].size)), lock=Lock())
 def _upright(card: Card, image: bytes | None) -> tuple[Image.Image, Plate]:
+    with LARGE_DRAWING:
+        return _drawn(card, image)
+
+
+def _drawn(card: Card, image: bytes | None) -> tuple[Image.Image, Plate]:
     if card.figure:
         with speaking(card.language):
             drawing, letters = lettered(partial(draw_figure, card.figure))

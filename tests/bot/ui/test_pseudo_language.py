@@ -24,7 +24,7 @@ async def test_the_commands_that_all_games_share(server):
     assert "no open table" in (await server.slash(server.ana, "games")).text
     await Game.start(server)
     await server.slash(server.ana, "sanmarco new")
-    assert "Ana to start" in (await server.slash(server.ana, "games")).text
+    assert "Ana to press Start" in (await server.slash(server.ana, "games")).text
     assert "No finished game" in (await server.slash(server.ana, "stats")).text
     assert await server.complete(server.ana, "venedig place", "table")
     assert "not set" in (await server.slash(server.ana, "settings")).text

@@ -77,3 +77,12 @@ async def test_a_click_is_acknowledged_before_its_message_is_deleted(server):
     await night.press(server.ana, "Pause")
     assert not status.exists
     assert since(server, seen)[-2:] == [ACKNOWLEDGED, "DELETE"]
+
+
+async def test_a_tool_does_not_edit_the_status(server):
+    night = await Night.begin(server, seed="tools")
+    page = await night.press(server.ana, "Cards", (await night.first()).name, "Tools", "Picture 1")
+    await server.press(server.ana, page, "Turn")
+    seen = len(server.env.http_requests)
+    await server.press(server.ana, page, "Turn")
+    assert since(server, seen) == [EDIT]

@@ -71,8 +71,8 @@ def _race(
     return race.race(Progress(list(turns), [Counter(dict(one)) for one in sources]), names, order)
 
 
-# About 10 MB when it is full.
-@lru_cache(maxsize=256)
+# About 5 MB when it is full.
+@lru_cache(maxsize=128)
 def _kept(language: str, painter: Callable[..., Picture], *arguments: Hashable) -> Picture:
     """The key is all that the painter knows, so a kept picture is the one that it would draw."""
     return painter(*arguments)

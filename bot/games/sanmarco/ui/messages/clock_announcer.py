@@ -10,7 +10,7 @@ from bot.games.sanmarco.ui import words
 from bot.tables.channel_state import MAIN
 from bot.tables.table import HOUR, MINUTE
 from bot.ui.posting.channel import TableChannel
-from bot.ui.posting.messages import Message
+from bot.ui.posting.messages import Message, drawn
 from bot.ui.screen import Draw, Screen
 from bot.ui.text import when
 from engine.language import tr
@@ -37,19 +37,16 @@ def status_or_result(
     deserted = clock.played(now) - clock.played(table.waiting_since) >= _DESERTED
     if clock.running and not deserted:
         channel.announce_again(clock.instant((minute + 1) * MINUTE))
-
-    async def draw() -> Screen:
-        screen = status(table, now)
-        if clock.running and deserted:
-            stale = tr(
-                "These were the minutes on {date}. The clock runs on, and any move updates them.",
-                date=when(now, "f"),
-            )
-            screen.text(f"-# {stale}")
-        return screen
-
+    screen = status(table, now)
+    if clock.running and deserted:
+        stale = tr(
+            "These were the minutes on {date}. The clock runs on, and any move updates them.",
+            date=when(now, "f"),
+        )
+        screen.text(f"-# {stale}")
     news = f"buried {progress.buried}" if progress.buried else ""
-    return Message(MAIN, draw, version=(table.revision, minute), news=news)
+    # Most commits, such as a tool's, change nothing on it, and then it is not edited.
+    return Message(MAIN, drawn(screen), version=screen.digest(), news=news)
 
 
 def signed(channel: TableChannel[Any], draw: Draw) -> Draw:
