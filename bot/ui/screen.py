@@ -142,7 +142,8 @@ class Screen:
 
     def digest(self) -> str:
         """The same for two screens that show the same. A picture is named for its bytes."""
-        return hashlib.sha256(repr(self._view().to_components()).encode()).hexdigest()[:16]
+        parts = self._view().to_components()  # type: ignore[no-untyped-call]
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
     def says(self, text: str) -> bool:
         return any(text in content for content in self._texts())
