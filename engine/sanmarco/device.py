@@ -48,6 +48,11 @@ class Device(Frozen):
         """Whether all of the `players` that `press` is given have to press."""
         return False
 
+    @property
+    def shows_letters(self) -> bool:
+        """Whether a public panel now shows three letters to answer with, right or wrong."""
+        return False
+
     def takes(self, panel: str, key: str) -> bool:
         """Whether a press of this key counts now. It may come from a stale picture."""
         return any(button.key == key for button in self.buttons(panel))

@@ -18,8 +18,8 @@ def cards(text: str, pages: Iterable[Face], register: Register | None = None) ->
     held = [Part(**dict(page) | {"hand": hand}) for hand, page in enumerate(pages, 2)]
     if register:
         seal = tr(
-            "Last check: once all three pages are obeyed, the seal beside the letters shows "
-            "“{seal}”. Any other seal means a mistake. A guess can show this one by luck.",
+            "When all pages are obeyed, the seal beside the letters shows “{seal}”. So may a "
+            "guess, by luck.",
             seal=emblem_name(register.true.seal),
         )
         held[-1] = held[-1].but(text=paragraphs(held[-1].text, seal))

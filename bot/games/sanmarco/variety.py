@@ -25,13 +25,15 @@ class LastNights(PersonalRecord):
 def least_familiar(
     name: str, level: Level, seeds: Iterable[str], team: Sequence[LastNights]
 ) -> str:
-    def familiarity(seed: str) -> tuple[int, int]:
-        outline, last, before = dealing.outline(name, seed, level), 0, 0
+    def familiarity(seed: str) -> tuple[int, int, int]:
+        """Kinds must come back, but a machine need not come back to the same worker."""
+        outline, roles, last, before = dealing.outline(name, seed, level), 0, 0, 0
         for seat, player in enumerate(team):
             traits = outline.traits(seat, len(team))
+            roles += len(outline.roles(seat, len(team)) & {*player.last, *player.before})
             last += len(traits.intersection(player.last))
             before += len(traits.intersection(player.before))
-        return last, before
+        return roles * (len(team) > 1), last, before
 
     return min(seeds, key=familiarity)
 

@@ -54,16 +54,16 @@ class Outline:
 
     def traits(self, seat: int, players: int) -> set[str]:
         """What one player would recognise on another night."""
-        workers = ((kind, self.worker(place)) for place, kind in enumerate(self.kinds))
         return {
             *(self.emblem, self.finale, f"telling {self.telling}"),
             *(kind.family for kind in self.kinds),
-            *(
-                f"works {k.family}"
-                for k, one in workers
-                if one is not None and one % players == seat
-            ),
+            *self.roles(seat, players),
         }
+
+    def roles(self, seat: int, players: int) -> set[str]:
+        """Those of a player's `traits` that name a machine which they work."""
+        workers = ((kind, self.worker(place)) for place, kind in enumerate(self.kinds))
+        return {f"works {k.family}" for k, n in workers if n is not None and n % players == seat}
 
 
 def outline(rng: Random) -> Outline:
@@ -107,6 +107,7 @@ def plan(rng: Random) -> Plan:
         endings=story.endings(telling),
         beats=story.beats(telling, (e, f, "waves"), emblem),
         theme="acqua",
+        edition=2,
         level="normal",
         emblem=emblem,
     )

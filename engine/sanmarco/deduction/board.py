@@ -34,8 +34,7 @@ class Seal(Frozen):
     def __str__(self) -> str:
         if self.state == "whole":
             return tr(
-                "The seal reads {letters}. If you worked out every mark, that is the answer. "
-                "If you guessed, it may be false.",
+                "The seal reads {letters}. Marks that obey every rule give the true answer.",
                 letters=self.letters,
             )
         if self.state == "cracked":
@@ -125,6 +124,10 @@ class Deduction(Device):
         return self.but(
             yes=self.yes & ~bit | bit * (mark == "yes"), no=self.no & ~bit | bit * (mark == "no")
         )
+
+    @property
+    def shows_letters(self) -> bool:
+        return self.seal().state == "whole"
 
     def seal(self) -> Seal:
         if not self.is_complete():

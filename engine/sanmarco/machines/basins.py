@@ -71,9 +71,18 @@ def deal(rng: Random, level: Level) -> tuple[tuple[Basin, ...], Course]:
         basins = tuple(Basin.deal(rng, level) for _ in range(3))
         course = _courses(basins, length).get(tuple(basin.ring for basin in basins), ())
         queues = (_fits(queue, CURRENTS[level]) for queue in permutations(basins))
-        if len(course) == length and sum(queues) <= _MOST_QUEUES:
+        if len(course) == length and sum(queues) <= _MOST_QUEUES and _needs_all(basins, length + 1):
             break
     return basins, course
+
+
+def _needs_all(basins: Sequence[Basin], currents: int) -> bool:
+    """Whether any two pilots can moor their barges and leave the third adrift."""
+    adrift = [
+        [n for n, basin in enumerate(basins) if cells[n] != basin.ring]
+        for cells in _courses(basins, currents)
+    ]
+    return all([n] in adrift for n in range(len(basins)))
 
 
 def _fits(queue: Sequence[Basin], currents: int) -> bool:

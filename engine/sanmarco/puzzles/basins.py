@@ -53,14 +53,12 @@ class Basins(Device):
             moored=moored,
         )
         if panel == MACHINE:
-            return self._rose(paragraphs(text, home * tr("Now each pilot’s card shows a letter.")))
+            return self._rose(
+                paragraphs(text, home * tr("Now every pilot’s card shows the answer."))
+            )
         index = int(panel)
         if home:
-            text = tr(
-                "All three are moored! Letter {number} of the answer is {letter}.",
-                number=index + 1,
-                letter=self.letters[index],
-            )
+            text = tr("All three are moored! The answer is {letters}.", letters=self.letters)
         return _chart(self.basins[index], self.basins[index].barge(course), text)
 
     def buttons(self, panel: str) -> tuple[Button, ...]:

@@ -69,6 +69,14 @@ class Hearing(Deduction):
             "Who left the sea gate open? The Council hears the witnesses. What an honest one says "
             "is true, and what a liar says is false. Give each a verdict."
         )
+        if self.shows_letters and (lying := cells_of(self.no)):
+            # It goes by the marks, so it does not tell a false seal from the true one.
+            culprit = tr(
+                "By your verdicts it was {name}, who wanted to let in the eels. The other liars "
+                "had been promised supper.",
+                name=self.names[lying[self.salt % len(lying)]],
+            )
+            story = f"{story}\n\n{culprit}"
         lines = (f"{n} ({bench.verdict(i)}): {bench.saying(i)}" for i, n in enumerate(self.names))
         return Face(text=story, figure=bench, alt=" ".join((tally(self.testimony), *lines)))
 

@@ -20,6 +20,7 @@ _PARTS = (
     (mark("two legs"), mark("flat foot"), mark("hook to the right"), mark("hook to the left")),
     ("", mark("dot inside"), mark("bar inside")),
 )
+_BENT = mark("Tonight, under the dolphin, a pair is rung against its arrow: right bell, then left.")
 
 
 class Belfry(Figure):
@@ -74,7 +75,7 @@ def make(brief: Brief) -> Draft:
             "Describe the founders’ marks. The others’ pages say which bell may follow which. "
             "Find the one order that rings each bell once. A seventh stroke starts afresh."
         ),
-        bent * tr("Tonight, under the dolphin, read every arrow on the pages backwards."),
+        bent * tr(_BENT),
     )
     way = -1 if bent else 1
     pages = [
@@ -100,9 +101,7 @@ def make(brief: Brief) -> Draft:
 
 def _page(changes: list[Change], level: Level, bent: bool) -> Face:
     text = paragraphs(
-        tr("Tonight, under the dolphin, a pair is rung against its arrow: right bell, then left.")
-        if bent
-        else tr("An arrow says which bell may be rung straight after which."),
+        tr(_BENT) if bent else tr("An arrow says which bell may be rung straight after which."),
         tr(
             "Each bell has one mark. Only {count} of these pairs show two bells that really hang "
             "in the tower: forget the rest. The peal may not need all of yours.",

@@ -80,6 +80,10 @@ class PileDriver(Device):
     def needs_everyone(self) -> bool:
         return not self.rope.heaved
 
+    @property
+    def shows_letters(self) -> bool:
+        return self.rope.heaved
+
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         if panel == MACHINE:
             weight = [sign for _, sign in self.weights].index(key)

@@ -77,9 +77,8 @@ def make(brief: Brief) -> Draft:
     plate = Register.deal(rng, brief.answer, key, doubts, taken=[brief.shield])
     text = paragraphs(
         tr(
-            "Three wardens see some of your gates from behind, with letters for numbers. Lift "
-            "gates until they know which is which. Then find the one setting that suits them all. "
-            "The number below a gate is its depth."
+            "Three wardens see your gates from behind. Find the heights that suit them all. "
+            "Below each gate is its depth."
         ),
         bent
         * tr(
@@ -151,13 +150,9 @@ def _page(rng: Random, warden: Warden, gates: tuple[Gate, ...]) -> str:
         place, look = rng.choice(looks)
         names[place] = look
     return paragraphs(
-        tr(
-            "You are a warden, and see these gates from behind. Have gates lifted to learn their "
-            "numbers, and ask what their fronts show. Several settings obey your orders: agree "
-            "on one with the other wardens."
-        ),
-        tr("Shut is 0 steps high, half is 1, and open is 2. Your orders:"),
-        *(_said(order, names) for order in warden.orders),
+        tr("Have gates lifted to learn which you see, and ask about their fronts."),
+        tr("Shut is step 0, half 1, open 2. Agree on heights with the others. Your orders:"),
+        *(f"• {_said(order, names)}" for order in warden.orders),
     )
 
 

@@ -1,6 +1,6 @@
 """The pump house in section, and the water in the pipes of one floor."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import dist
 
 from PIL import Image
@@ -65,6 +65,8 @@ def _floor(plumbing: Plumbing) -> Pen:
         for row in range(len(floor.crossings))
     ]
     wall(pen, (20, 104, 840, height - 104), lighter(STONE, 0.4))
+    for x, along in product((54, 806), (200, height - 230)):
+        pen.polygon([(x - 24, y(along)), (x + 24, y(along)), (x, y(along + 44))], INK)
     # All outlines go first, so that the pipes open into each other.
     for colour, width in ((INK, 31), (PAPER, 24)):
         for x in _COLUMNS:

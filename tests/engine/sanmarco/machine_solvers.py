@@ -47,8 +47,8 @@ class Bench:
     def plate(self):
         """Its letters and its seal, or None while it is blank."""
         if self.device.kind == "basins":
-            letters = dict(re.findall(r"Letter (\d) of the answer is (\w)", "".join(self.pages)))
-            return ("".join(letters.get(n, "?") for n in "123"), None) if letters else None
+            shown = re.search(r"The answer is (\w+)", "".join(self.pages))
+            return shown and (shown[1], None)
         text = self.read(ROPE if len(self.cards) > ROPE else MACHINE)
         shown = re.search(r"plate shows (\w \w \w)(?: and the seal “(\w+)”)?", text)
         return shown and (shown[1].replace(" ", ""), shown[2])
@@ -66,9 +66,9 @@ def answers(family, bench):
 def each_answer(family, bench):
     seal = re.search(r"beside the letters shows “(\w+)”", "".join(bench.pages))
     for worked in SOLVERS[family](bench):
-        letters, shown = worked.plate
+        letters, shown = worked.plate or (None, None)
         if not seal or shown == seal[1]:
-            yield from {letters.replace("?", guess) for guess in "AB"}
+            yield letters
 
 
 def sluices(bench):
@@ -126,7 +126,7 @@ def peal(bench):
 
 
 def basins(bench):
-    """Many courses may do, and all end alike. A missing pilot is granted the right one by luck."""
+    """One course for each way in which the barges can end, with those of the pages moored."""
     machine = bench.read(MACHINE)
     winds = ["north", "east", "south", "west"]
     sluice = {wind: re.search(rf"{wind}: (\w+)", machine)[1].title() for wind in winds}
@@ -148,16 +148,18 @@ def basins(bench):
         return barge, ring, stops
 
     barges, rings, stops = zip(*(chart(bench.read(n) or bench.look(n)) for n in PAGES), strict=True)
-    ways = {barges: []}
+    ways, found = {barges: []}, set()
+    piloted = [n for n, page in enumerate(bench.pages) if page]
     for _ in range(int(re.search(r"at most (\d+)", machine)[1])):
         ways = {
             (stops[0][a, wind], stops[1][b, wind], stops[2][c, wind]): [*way, wind]
             for (a, b, c), way in ways.items()
             for wind in winds
         }
-        if rings in ways:
-            yield bench.press(MACHINE, *map(sluice.get, ways[rings]))
-            return
+        for ends, way in ways.items():
+            if ends not in found and all(ends[n] == rings[n] for n in piloted):
+                found.add(ends)
+                yield bench.press(MACHINE, *map(sluice.get, way))
 
 
 def cisterns(bench):

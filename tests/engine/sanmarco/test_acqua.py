@@ -1,7 +1,6 @@
 """Whole deals of Acqua Alta, at each level. SANMARCO_SEEDS=1000 takes a larger sample."""
 
 import os
-import re
 from dataclasses import replace
 from itertools import islice
 
@@ -103,8 +102,7 @@ def test_a_team_works_every_device_by_the_rules_and_its_state_survives_json(case
         state = State.model_validate_json(state.model_dump_json())
         seen = (rules.view(state, seat).cards[c.id] for c in cards for seat in state.players)
         shown = " ".join(f"{card.text} {card.alt}" for card in seen)
-        letters = "".join(re.findall(r"of the answer is (\w)", shown))
-        assert puzzle.answer in letters + shown.replace(" ", ""), puzzle.kind
+        assert puzzle.answer in shown.replace(" ", ""), puzzle.kind
         state = answered(state, puzzle)
 
 

@@ -151,6 +151,7 @@ def test_water_passes_from_floor_to_floor_and_each_valve_sends_it_another_way():
 def test_the_barges_show_letters_only_when_one_course_within_the_tide_moors_them_all():
     bench = dealt("basins", 0)
     (home,) = SOLVERS["basins"](bench)
+    assert ["FRM" in home.read(card) for card in (MACHINE, *PAGES)] == [False, True, True, True]
     assert not home.press(MACHINE, "Take one back").plate
     assert home.press(MACHINE, "Tow back") == bench
     sluice = bench.device.buttons("machine")[0].label

@@ -11,7 +11,7 @@ import pytest
 from engine.sanmarco.cases import full, short
 from engine.sanmarco.dealing import CASES, deal, practice
 
-PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 2, "acqua": 1, "practice": 1}
+PINNED_EDITIONS = {"full": 1, "short": 1, "arsenale": 2, "carnival": 2, "acqua": 2, "practice": 1}
 ANSWERS = {
     ("full", "1"): "EON NBV GAP ZPE WBR LUH DNS ECS UON PZR CHRONICLES",
     ("full", "race"): "WDG UAK HWD EMP UFZ NCU ZVM PKZ UCD NRU GONDOLIERS",
@@ -32,7 +32,7 @@ ANSWERS = {
     ("acqua", "1"): "TLA LUK KIW ZED SRP NWK RSE ISLANDS",
     ("acqua", "race"): "CFP ELO UGD TWU EFL AKT RBM COURAGE",
     ("acqua", "é"): "TOS PON PUG IOV CAR WSA FUO OCTOPUS",
-    ("acqua", "3f9a0c5e7b21d846"): "SWN LSZ TGV NRD GUA PEU CRZ LANTERN",
+    ("acqua", "3f9a0c5e7b21d846"): "EZS SGV GRD FUP PAU DAZ SCN PASSAGE",
     ("practice", "1"): "VSR",
     ("practice", "race"): "PNA",
     ("practice", "é"): "GOT",

@@ -1,9 +1,9 @@
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 from types import SimpleNamespace
 
 import pytest
 
-from bot.games.sanmarco import cases
+from bot.games.sanmarco import cases, variety
 from bot.games.sanmarco.ui.cards import pictures
 from engine.sanmarco import dealing
 from engine.sanmarco.deduction.alone import DEDUCTIONS
@@ -12,6 +12,7 @@ from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.sanmarco.test_event import organiser, rooms_of, sign_up  # noqa: F401
 from tests.bot.ui.uploads import record_uploads
+from tests.engine.sanmarco.acqua_night import presses
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +71,16 @@ async def test_a_teams_next_night_is_unlike_its_last(server, monkeypatch):
     for (traits, kinds), (next_traits, next_kinds) in pairwise(nights):
         assert not traits & next_traits
         assert len(kinds | next_kinds) == 10
+
+
+def test_no_machine_comes_back_to_its_worker_within_three_nights():
+    team, seeds = [variety.LastNights()] * 3, map(str, count())
+    for _ in range(6):
+        seed = variety.least_familiar("acqua", "easy", islice(seeds, 200), team)
+        night = dealing.outline("acqua", seed, "easy")
+        for seat, player in enumerate(team):
+            assert not night.roles(seat, 3) & {*player.last, *player.before}
+            team[seat] = variety.LastNights(last=tuple(night.traits(seat, 3)), before=player.last)
 
 
 async def test_the_warnings_speak_of_the_tide_and_nothing_of_a_watchman(server):
@@ -137,6 +148,17 @@ async def test_a_press_on_a_stale_board_sets_the_mark_that_its_player_meant(serv
     assert (marked.yes, marked.no) == (both, 0)
     ticks = [label for label in night.saying("moves the card")[-1].labels if "✓" in label]
     assert len(ticks) == 2
+
+    board, puzzle = night.saying("moves the card")[-1], (await night.state()).puzzle(1)
+    assert "Answer" not in board.labels
+    assert "When you have finished" in (await server.press(ana, board, "Text")).text
+    state = await night.state()
+    for _, key in presses(state.case, puzzle):
+        await server.at_once((ana, board, f"{keys[0].rpartition(':')[0]}:{key}"))
+    board = night.saying("moves the card")[-1]
+    assert ("eels" in (await server.press(ana, board, "Text")).text) == (kind == "hearing")
+    await server.submit(ben, await server.press(ben, board, "Answer"), {"answer": puzzle.answer})
+    assert (await night.state()).is_solved(1)
 
 
 async def test_the_water_rises_with_the_clock_and_is_uploaded_only_then(server, monkeypatch):

@@ -41,5 +41,10 @@ def text_button(table_id: str, cards: Sequence[Card]) -> Button:
 
 
 def text_pages(cards: Sequence[Card]) -> list[str]:
-    lines = (line for card in cards for line in (words.caption(card), *words.lines(card.text), ""))
+    lines = (line for card in cards for line in (words.caption(card), *_words_of(card), ""))
     return [page.strip() for page in pages(lines, words.PAGE) if page.strip()]
+
+
+def _words_of(card: Card) -> list[str]:
+    """A panel's state is in its picture, so it comes with the picture's description."""
+    return [*words.lines(card.text), *(words.lines(card.alt) if card.is_panel else ())]

@@ -30,7 +30,10 @@ async def public_screen(store: Store, table: SanMarcoTable, card: Card) -> Scree
             screen.buttons(*row)
         intro = await first_meetings.intro(store, table, card.puzzle or 0, table.players)
         screen.text(intro, *boards.footer(table, card))
+    device = table.position.device(card.puzzle or 0)
+    is_ready = device and device.shows_letters and boards.in_play(table, card)
     return screen.buttons(
+        _answer(table, card) if is_ready else None,
         faces.text_button(table.id, [card]),
         _to_puzzle(table, card),
         boards.claim_button(table, card),
@@ -122,10 +125,9 @@ async def _private_screen(
         screen.text(
             "-# " + tr("This follows what the others change. If it stops, press **Look again**.")
         )
-    answer = custom_id(ids.ANSWER_FOR, table.id, puzzle.id)
     screen.buttons(*switches).buttons(
         button(tr("Look again"), look(table.id, card.id), emoji="🔄") if shared else None,
-        button(tr_as("button", "Answer"), answer, ButtonStyle.success) if at_work else None,
+        _answer(table, card) if at_work else None,
         faces.text_button(table.id, shown),
         _to_puzzle(table, card),
         missing.offer_button(table, click.services.now(), click.user)
@@ -142,6 +144,11 @@ def _rows(table: SanMarcoTable, card: Card) -> list[list[Button]]:
         link = press(table.id, card.id, key.key)
         rows.setdefault(key.row, []).append(button(key.label, link, style))
     return [rows[row] for row in sorted(rows)]
+
+
+def _answer(table: SanMarcoTable, card: Card) -> Button:
+    link = custom_id(ids.ANSWER_FOR, table.id, card.puzzle)
+    return button(tr_as("button", "Answer"), link, ButtonStyle.success)
 
 
 def _to_puzzle(table: SanMarcoTable, card: Card) -> Button:
