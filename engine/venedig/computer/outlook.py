@@ -22,7 +22,8 @@ Weighed = list[tuple[float, Action]]
 
 
 @lru_cache(maxsize=64)
-def _offers(map_id: str, kind: Kind, undeveloped: int, casas: tuple[int, ...]) -> list[Offer]:
+def offers_on(map_id: str, kind: Kind, undeveloped: int, casas: tuple[int, ...]) -> list[Offer]:
+    """The sites on these spaces, the most valuable first."""
     every = footprints(map_id, kind)
     sites = list(picked(every.of.values(), every.within(undeveloped)))
     priced = zip(points_of_each(kind, sites, undeveloped, casas), sites, strict=True)
@@ -45,7 +46,7 @@ class Outlook:
         """The sites that nothing stands on, swamp or dry, the most valuable first."""
         view = self.view
         casas = casa_islands(view) if kind is Kind.PONTE else ()
-        return _offers(view.map_id, kind, view.swamp | view.dry, casas)
+        return offers_on(view.map_id, kind, view.swamp | view.dry, casas)
 
     def free(self, kind: Kind) -> list[Offer]:
         """The offers that are dry."""

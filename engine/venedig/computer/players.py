@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from engine.venedig.actions import Action, Place
 from engine.venedig.choices import choices
 from engine.venedig.computer.judgement import grouped, weigh
+from engine.venedig.computer.network import fitted
 from engine.venedig.computer.outlook import Outlook
 from engine.venedig.computer.race import LONG_GAME
 from engine.venedig.computer.ranking import ranked_sites
@@ -33,7 +34,7 @@ def decide(view: View, level: Level, seed: str) -> Action:
     if level == "random":
         return chance.choice(choices(view, outlook.own))
     if level == "hard" and not late_noise:
-        return search(outlook, chance)
+        return search(outlook, fitted(), chance)
     return _pick(outlook, late_noise + (_EASY_NOISE if level == "easy" else _NORMAL_NOISE), chance)
 
 

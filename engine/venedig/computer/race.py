@@ -35,8 +35,7 @@ class Race:
     """One seat's reading of the standings.
 
     `care`: by player, what a space that they gain is worth to this seat (1 for itself).
-    `rounds`: how many more rounds the game should last.
-    `future`: from 0 to 1, how much of its value a card keeps with so few rounds left.
+    `future`: from 0 to 1, how much of its value a card keeps with the rounds that are left.
     `doubt`: by how many spaces the estimate of a lead may be wrong.
     """
 
@@ -52,7 +51,6 @@ class Race:
         turns = min(pieces[Kind.CASA] * _TURNS_PER_CASA, min(pieces) * _TURNS_PER_OTHER_BUILDING)
         turns = min(turns, max(LONG_GAME - view.turn, 0))
         rounds = min(turns / len(gold), max(FINISH - max(view.gondolas), 0) / _SPACES_PER_ROUND)
-        self.rounds = rounds
         self.future = min(1.0, rounds / weights.horizon)
         self.doubt = _DOUBT_AT_THE_END + _DOUBT_PER_ROUND * sqrt(rounds)
 

@@ -1,15 +1,22 @@
+import json
 import random
+from collections import Counter
 from itertools import islice
+from math import exp
+from pathlib import Path
 
 import pytest
 
 from engine.venedig import rules
 from engine.venedig.actions import Drain, Lay, Spend, TurnUp
 from engine.venedig.board import mask_of, spaces_in
-from engine.venedig.computer import LEVELS, best_site, decide, suggest
+from engine.venedig.computer import LEVELS, best_site, decide, network, suggest
+from engine.venedig.computer.features import features
+from engine.venedig.computer.imagining import after
 from engine.venedig.computer.match import play
+from engine.venedig.computer.network import LEAD_UNIT, PARTS, Network
 from engine.venedig.computer.race import LONG_GAME
-from engine.venedig.computer.redeal import redeal
+from engine.venedig.events import Lost, TurnedUp
 from engine.venedig.phases import Draining
 from engine.venedig.pieces import KLAUS_JUERGEN
 from engine.venedig.sites import free_sites, is_beside, points
@@ -19,12 +26,12 @@ from tests.engine.venedig.positions import (
     BEN,
     CASA,
     PALAZZO,
+    PONTE,
     Table,
     canal_beside,
     random_game,
     with_other_secrets,
 )
-from tests.engine.venedig.test_random_play import check_cards
 
 thinking_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -72,13 +79,39 @@ def test_hidden_cards_and_tiles_never_change_a_seeded_move(level, players):
         assert move in rules.legal_actions(state)
 
 
-def test_a_redeal_is_a_possible_game_with_the_same_view():
-    chance = random.Random(0)
-    for state in positions(5, "redeal"):
-        view = rules.view(state, state.awaited)
-        guess = redeal(view, view.own, chance)
-        assert rules.view(guess, view.seat) == view
-        check_cards(guess)
+@pytest.mark.parametrize("players", [2, 5])
+def test_an_imagined_move_shows_what_the_real_one_does_but_for_new_secrets(players):
+    for state, action, events, real in random_game(players, "imagine"):
+        seat = state.awaited
+        turned_up = [event.kind for event in events if isinstance(event, TurnedUp)]
+        imagined = after(rules.view(state, seat), action, *turned_up)
+        if real.awaited is None:
+            assert imagined.phase == real.phase
+            continue
+        seen = rules.view(real, seat)
+        assert imagined.but(own=seen.own, discards=tuple(sorted(imagined.discards))) == seen
+        for part in ("hand", "tiles", "treasures"):
+            assert Counter(getattr(imagined.own, part)) <= Counter(getattr(seen.own, part))
+
+
+def test_the_network_adds_up_negative_and_positive_weights():
+    def parts(*rows):
+        return [[weight * PARTS for weight in row] for row in rows]
+
+    first = dict(zip("ab", parts([-2, 3, 1], [1, -1, -4]), strict=True))
+    small = Network(
+        first, parts([9, 9], [2, -1], [1, 1], [-1, 0]), parts([1, -2], [9, 9], [-15, 1])
+    )
+    # The first layer gives (-4, 5.5, 5.5), and the second (15.5, 0).
+    chance, lead = small.foretell([("a", 1.5), ("b", -1), ("unknown", 7)])
+    assert (chance, lead) == pytest.approx((1 / (1 + exp(-0.5)), -30 * LEAD_UNIT))
+
+
+def test_the_network_was_fitted_on_the_features_of_today():
+    weights = json.loads(Path(network.__file__).with_suffix(".json").read_text())
+    states = [state for state in positions(4, "features") if state.phase.step == "drawing"]
+    names = {name for state in states for name, _ in features(rules.view(state, state.active))}
+    assert names <= weights["first"].keys()
 
 
 @pytest.mark.parametrize("seat", [None, BEN])
@@ -93,6 +126,20 @@ def test_the_last_piece_is_built_only_to_win(level, gondolas, ends):
     table = Table(gondolas=gondolas, pieces=(18, 5, 5, 5, 1))
     table.give(ANA, hand=(BASILICA,) * 4)
     assert (decide(view_of(table), level, "seed") == Lay(cards=(BASILICA,) * 4)) == ends
+
+
+def test_hard_does_not_end_a_hopeless_game_to_lose_by_less():
+    table = Table(gondolas=(5, 45, 44), pieces=(18, 5, 5, 5, 1))
+    table.give(ANA, hand=(BASILICA,) * 4)
+    assert decide(view_of(table), "hard", "seed") != Lay(cards=(BASILICA,) * 4)
+
+
+def test_hard_does_not_complete_a_building_of_its_own_that_has_no_site():
+    table = Table(players=2, swampy=True, dry=0, klaus_may_draw=False)
+    table.out(PONTE, ANA, ANA)
+    table.give(ANA, hand=(PONTE,) * 5)
+    table.do(ANA, decide(view_of(table), "hard", "seed"))
+    assert not table.seen(Lost)
 
 
 @thinking_levels
