@@ -1,4 +1,4 @@
-"""How much gold each player should have, and how a finished game should end once it is turned in."""
+"""How much gold each player should have, and how a game should end once it is turned in."""
 
 from functools import lru_cache
 from math import sqrt
