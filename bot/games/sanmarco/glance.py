@@ -22,10 +22,12 @@ def glance_of(table: SanMarcoTable) -> Glance:
 
 
 def unused(table: SanMarcoTable) -> list[Card]:
-    """The cards that lie with no puzzle. Story cards count only in a case that has strays."""
+    """The cards that lie with no puzzle. A story card counts only if some puzzle needs it."""
     view, case = table.view, table.position.case
     filed = {card.id for puzzle in view.puzzles for card in puzzle.folder}
-    told = (*view.beats, view.cards[0]) if case.has_strays else ()
+    needed = {title for puzzle in case.puzzles for title in puzzle.needs_beats}
+    told = [beat for beat in view.beats if beat.title in needed]
+    told += view.cards[:1] * any(puzzle.needs_story for puzzle in case.puzzles)
     books = (book for book in view.books if not is_small(case, book))
     return [card for card in (*view.loose, *books, *told) if card.id not in filed]
 

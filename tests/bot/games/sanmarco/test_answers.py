@@ -23,6 +23,7 @@ async def test_a_book_is_laid_against_the_bar_and_a_solve_posts_the_status_again
     before = night.status
     await night.answer(server.ana, one, " ".join(reversed(one.answer.lower())))
     assert night.saying("✅ Solved")[0].alts[0].startswith("The ornament points at")
+    assert f"Its book has them as **{one.answer}**" in night.saying("✅ Solved")[0].text
     assert night.status == night.messages[-1]
     assert not before.exists
     assert f"**{one.answer}**" in (await night.press(server.ana, "Notebook")).text

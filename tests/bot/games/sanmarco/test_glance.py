@@ -33,3 +33,14 @@ async def test_a_card_that_lies_with_no_puzzle_is_listed_and_opens_from_there(se
     assert loose[0].title in glance.alts[0].partition("Not used yet")[2]
     card = await server.pick(server.ana, glance, "Not used yet", f"🛡️ {loose[0].title}")
     assert card.alts == [f"{loose[0].title} 1"]
+
+
+async def test_a_story_card_that_no_puzzle_needs_is_no_false_lead(server):
+    night = await Night.begin(server, case="arsenale")
+    await night.solve(leaving=1)
+    table = await night.table()
+    needed = {title for puzzle in table.position.case.puzzles for title in puzzle.needs_beats}
+    only_story = {beat.title for beat in table.view.beats} - needed
+    unused = (await night.press(server.ana, "Cards")).alts[0].partition("Not used yet")[2]
+    assert only_story
+    assert not [title for title in only_story if title in unused]

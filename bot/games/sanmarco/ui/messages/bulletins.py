@@ -108,6 +108,9 @@ class BulletinWriter:
             case events.Answered(right=True):
                 solved = tr("Solved: {puzzle}", puzzle=self._puzzle_name(event.puzzle))
                 text = f"### ✅ {solved}\n{self._answered(event)}"
+                puzzle = self._table.view.puzzles[event.puzzle]
+                if event.check and not puzzle.takes_word and puzzle.answer != event.letters:
+                    text += " " + tr("Its book has them as **{letters}**.", letters=puzzle.answer)
                 first = next(guess for guess in self._table.position.guesses if guess.right)
                 if event.check and first.puzzle == event.puzzle:
                     text += "\n-# " + tr("This strip only confirms the answer. It is no puzzle.")
