@@ -74,8 +74,8 @@ def library() -> dict[str, Volume]:
             tr(
                 "The beak was no joke at first. Plague doctors stuffed it with herbs against bad "
                 "air, and wore it with glass eyes, gloves and a long waxed gown. Nothing of the "
-                "wearer showed at all.\n\nPulcinella’s news is scrawled below: “She is safe, and "
-                "still in Venice.”"
+                "wearer showed at all.\n\nPulcinella’s news is scrawled below: “Under such a beak, "
+                "anyone could walk at your side all night.”"
             ),
         ),
         "calendar": Volume(

@@ -120,8 +120,8 @@ def make(brief: Brief) -> Draft:
         text=tr(
             "“The lady won at her fourth try, and left her winnings in the hub,” says the banker. "
             "“It opens at several settings, and I forget which was hers. She took her slip with "
-            "her, but she drops things: it will turn up before long. Do have a spin! Hold any one "
-            "ring, and the other two turn.”"
+            "her, but she drops things: it will turn up, if it has not already. Do have a spin! "
+            "Hold any one ring, and the other two turn the way of the arrow.”"
         ),
     )
     title = tr("A Gambler’s Slip")
