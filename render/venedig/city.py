@@ -9,7 +9,7 @@ from render.colours import WHITE
 from render.pen import Pen
 from render.shapes import Point, between
 from render.sprite import Canvas, Sprite
-from render.venedig import ground, tokens
+from render.venedig import ground, lagoon, tokens
 from render.venedig.buildings import building
 from render.venedig.colours import INK, PARCHMENT, SEAT_COLOURS
 from render.venedig.describe import open_crossings
@@ -26,8 +26,9 @@ _HALF_A_GONDOLA = 56
 
 
 def draw_ground(canvas: Canvas, scene: Scene, *, close: bool = False) -> None:
-    """Dry spaces, the plots of buildings, and the crossings that are still open."""
+    """The start, dry spaces, the plots of buildings, and the crossings that are still open."""
     board = load_board(scene.map_id)
+    lagoon.draw_start(canvas, board, crowded=0 in scene.gondolas)
     for space in spaces_in(scene.dry):
         tile = ground.paving(board.labels[space], close=close)
         tile.stamp(canvas, *centre(board.cells[space]))

@@ -110,10 +110,13 @@ def _canal_space(pen: Pen, number: int) -> None:
 
 def lagoon(board: Board, scale: float, window: Box = CHART) -> Canvas:
     """A new canvas, all swamp, with the chart's origin. A smaller `window` is seen up close."""
-    canvas = _swampy(board, scale, window).copy()
-    start = token(_post, 1, tr_as("canal space", "Start"), 21)
+    return _swampy(board, scale, window).copy()
+
+
+def draw_start(canvas: Canvas, board: Board, *, crowded: bool) -> None:
+    """While gondolas lie there, it has no word: they would hide a part of it."""
+    start = token(_post, 1, "" if crowded else tr_as("canal space", "Start"), 21)
     start.stamp(canvas, *centre(board.canal_cells[0]))
-    return canvas
 
 
 @lru_cache(maxsize=12)

@@ -10,12 +10,12 @@ from engine.venedig.pieces import FINISH, KINDS, KLAUS_JUERGEN, Building
 from engine.venedig.sites import free_sites
 from engine.venedig.tuples import replaced
 from engine.venedig.view import view
-from render.venedig import plaques
+from render.venedig import lagoon, plaques
 from render.venedig.city import moorings
 from render.venedig.colours import SEAT_COLOURS
 from render.venedig.geometry import CHART, HEX_WIDTH, centre
 from render.venedig.scene import Scene
-from render.venedig.snapshot import Mark, paint, snapshot
+from render.venedig.snapshot import Mark, chart, paint, snapshot
 from tests.engine.venedig.positions import BOARD, CAMPO, CASA, PONTE
 from tests.render.venedig.games import NAMES, decoded, marked, midgame, painted, turns
 
@@ -189,3 +189,11 @@ def test_a_number_covers_no_label_of_its_site_and_no_gondola():
             x, y = x - CHART[0], y - CHART[1]
             box = (x - across, y - down, x + across, y + down)
             assert not difference(plain.crop(box), numbered.crop(box)), spaces
+
+
+@pytest.mark.parametrize(("gondolas", "shown"), [((0, 0, 3), False), ((1, 2, 3), True)])
+def test_the_start_has_its_word_only_once_no_gondola_hides_it(monkeypatch, gondolas, shown):
+    seen = view(turns(3)[0].but(gondolas=gondolas), None)
+    worded = decoded(chart(Scene.of(seen)))
+    monkeypatch.setattr(lagoon, "tr_as", lambda *_: "Go")
+    assert bool(difference(worded, decoded(chart(Scene.of(seen))))) == shown

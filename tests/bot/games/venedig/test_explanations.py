@@ -6,7 +6,7 @@ from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.names import Names
 from engine.venedig.board import spaces_in
 from engine.venedig.computer import advice
-from engine.venedig.phases import Drawing
+from engine.venedig.phases import Draining, Drawing
 from tests.bot.games.venedig.arranging import BASILICA, CAMPO, CASA, PONTE, position
 from tests.bot.games.venedig.playing import Game
 from tests.bot.games.venedig.tapping import TABLE, Tapping
@@ -127,3 +127,7 @@ async def test_no_site_is_marked_with_a_treasure_that_an_earlier_building_takes(
     await game.tap(panel, "1 · ")
     assert "💰" not in str(panel.buttons)
     assert any(label.startswith("1 · ") for label in panel.labels)
+
+
+def test_the_last_space_to_drain_is_spoken_of_as_one():
+    assert "close. It becomes building ground" in panel_at(phase=Draining(taken=1)).text

@@ -59,6 +59,7 @@ async def test_the_review_has_the_race_the_missed_points_and_every_hand(server):
 
     first = await game.tap(game.message, "Review", "Step through the game", who=server.fay)
     assert first.private
+    assert re.search(f"board after this turn, with .*{table.seats[1].name}.* to play", first.text)
     hands = first.text.partition("Hands as the turn began\n")[2].splitlines()
     for line, held in zip(hands, dealt, strict=True):
         assert {kind for kind in Kind if kind.label in line} == set(held.hand)

@@ -39,8 +39,16 @@ async def look_back(click: Click, turn: int | None = None) -> None:
     states = history.states(table, record)
     screen, hands = Screen(), []
     if states:
-        _, _, before = board = _board(table, turns, record, states, turn)
+        after, _, before = board = _board(table, turns, record, states, turn)
         screen.picture(await render_thread.draw(pictures.board, *board))
+        if after.turn > turn:
+            caption = tr(
+                "The board after this turn, with {player} next to play",
+                player=names.tag(after.active),
+            )
+            screen.text(f"-# {caption}")
+        else:
+            screen.text("-# " + tr("The game’s latest board"))
         hands = _hands(before, names) if table.finished else []
     else:
         screen.text("-# " + tr("The boards of this game cannot be rebuilt from its log."))

@@ -79,8 +79,10 @@ def drain(turn: Turn, phase: Draining) -> Step:
                 "Pick up to {count} swamp spaces, or tap an island to see it up close.",
                 allowed,
             ),
-            tr(
+            tr_n(
+                "It becomes building ground for everyone, and gives you {least} to {most} gold.",
                 "Each becomes building ground for everyone, and gives you {least} to {most} gold.",
+                allowed,
                 least=min(SWAMP_TILES),
                 most=max(SWAMP_TILES),
             ),
