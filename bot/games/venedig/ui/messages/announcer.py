@@ -105,7 +105,8 @@ async def shrunk(channel: TableChannel[VenedigTable], old: Retired) -> Screen | 
 
 
 async def _result(channel: TableChannel[VenedigTable], since: int) -> Screen:
-    return await table_message.result(channel.tables, channel.table, await _recap(channel, since))
+    recap = await _recap(channel, since)
+    return await table_message.result(channel.tables, channel.table, recap, since)
 
 
 async def _running(
@@ -118,7 +119,7 @@ async def _running(
 ) -> Screen:
     recap, pinged = await _recap(channel, since), channel.ping(*calls).users
     return await table_message.running(
-        channel.tables, table, recap, reminder=reminder, pinged=pinged
+        channel.tables, table, recap, since, reminder=reminder, pinged=pinged
     )
 
 

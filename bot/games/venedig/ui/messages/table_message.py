@@ -45,8 +45,15 @@ _TASKS = {
 
 
 async def running(
-    tables: Tables, table: VenedigTable, recap: str, *, reminder: bool, pinged: Container[int]
+    tables: Tables,
+    table: VenedigTable,
+    recap: str,
+    since: int,
+    *,
+    reminder: bool,
+    pinged: Container[int],
 ) -> Screen:
+    """The `recap` tells what happened after revision `since`."""
     names, position = Names(table), table.position
     scores = " · ".join(names.standing(seat, position.gondolas[seat]) for seat in _by_rank(table))
     # Translators: {when} is like "3 hours ago".
@@ -64,7 +71,7 @@ async def running(
             _deadline(table),
             recap,
         )
-        .picture(await _board(tables, table))
+        .picture(await _board(tables, table, since))
         .text(
             f"-# {footer} · {scores}",
             *_proposals(table, names, pinged),
@@ -81,7 +88,7 @@ async def running(
     )
 
 
-async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
+async def result(tables: Tables, table: VenedigTable, recap: str, since: int) -> Screen:
     names, position = Names(table), table.position
     screen = Screen()
     if not table.finished:
@@ -106,7 +113,7 @@ async def result(tables: Tables, table: VenedigTable, recap: str) -> Screen:
         _replay, table.id, await record_of(tables, table)
     ):
         screen.text("### 🎞️ " + tr("Replay: the game from its first turn")).picture(animation)
-    screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table))
+    screen.text("### " + tr("How it ended"), recap).picture(await _board(tables, table, since))
     if not table.rated:
         footer += " · " + tr("unrated, as others gave a seat away")
     elif sum(seat.person is not None for seat in table.seats) == 1:
@@ -277,15 +284,15 @@ def _motion(motion: VenedigMotion, voters: list[str], names: Names) -> str:
     )
 
 
-async def _board(tables: Tables, table: VenedigTable) -> Picture:
-    """The position, with what changed since the previous turn began outlined."""
+async def _board(tables: Tables, table: VenedigTable, since: int) -> Picture:
+    """It outlines what changed after revision `since`: at least a turn, and at most a round."""
     view = rules.view(table.position, None).but(resigned=_out_of_the_race(table))
     if table.claimed:
         view = view.but(phase=Over(exhausted=None))
     previous = view.turn if table.finished else view.turn - 1
-    entries = await tables.log(table, VenedigEntry, table.turn_began(previous))
-    since = story.before(view, entries)
-    return await render_thread.draw(pictures.board, view, Names(table).drawn(), since)
+    since = min(max(since, table.turn_began(view.turn - view.players)), table.turn_began(previous))
+    before = story.before(view, await tables.log(table, VenedigEntry, since))
+    return await render_thread.draw(pictures.board, view, Names(table).drawn(), before)
 
 
 def _replay(table_id: str, record: Record) -> Picture | None:
