@@ -74,8 +74,8 @@ def check_venedig(wire, game, result, kept):
     hers = [a for state, a in zip(states, record.actions, strict=False) if state.awaited == seat]
     for kind, label in ((Lay, "Lay nothing"), (Draw, "Draw from deck")):
         assert sum(isinstance(action, kind) for action in hers) == game.pressed.count(label) > 0
-    # One ping each time that the game came to wait for her.
-    waits = [state.awaited == seat for state in states]
+    # One ping each time that the game came to wait for her. A computer's site in her turn is none.
+    waits = [seat in (state.awaited, state.active) for state in states[:-1]]
     hand_overs = sum(
         now and not before for before, now in zip([False, *waits], waits, strict=False)
     )

@@ -155,7 +155,7 @@ def accept(table: VenedigTable, person: Person, now: float) -> VenedigTable:
     _require_newcomer(table, seat, person.id)
     old = table.seats[seat]
     leavers = [old.person] if old.person else []
-    table = table.but(rated=table.rated and not old.offered_in_absence)
+    table = table.but(rated=table.rated and not old.offered_in_absence).without_played_plan(seat)
     table = _reseat(
         _without_offers(table, person.id).with_bystanders(*leavers),
         seat,

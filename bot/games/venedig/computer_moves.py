@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.games.venedig import absence, deadlines, moves, plans
@@ -12,6 +13,7 @@ from bot.tables.jobs.job_limits import WaitingLine
 from bot.tables.jobs.worker import RetryLater
 from bot.tables.logic import Edit
 from bot.tables.people import preferences
+from engine.game import apply_all
 from engine.venedig import rules
 from engine.venedig.actions import Action
 from engine.venedig.computer import Level, best_site, decide
@@ -39,6 +41,32 @@ async def move(store: Store, heartbeat: SteadyHeartbeat, seen: VenedigTable) -> 
         return moves.play(table, seat, seen.moved, actions, now)
 
     return play
+
+
+async def answer(seen: VenedigTable, seat: int, actions: Sequence[Action]) -> Edit[VenedigTable]:
+    """The sites that computers pick straight after these actions, in this seat's own turn.
+
+    The edit goes into the same commit as the actions, so the turn goes on with no new ping.
+    """
+    state, _ = apply_all(rules, seen.position, seat, actions, 0)
+    sites: list[tuple[int, list[Action]]] = []
+    while state.active == seat and (master := state.awaited) is not None:
+        if (level := seen.seats[master].level) is None:
+            break
+        picked = await _think(state, master, level, f"{seen.id}/{seen.moved}/{len(sites)}")
+        state, _ = apply_all(rules, state, master, picked, 0)
+        sites.append((master, picked))
+
+    def edit(table: VenedigTable, now: float) -> VenedigTable:
+        waits = table.hand_overs
+        for master, picked in sites:
+            if table.seats[master].level is None:  # its player has just taken the seat back
+                break
+            table = moves.play(table, master, table.moved, picked, now)
+        # If it is the same player's move again, the hand-over to the computer is undone too.
+        return table.but(hand_overs=waits - 1) if sites and table.awaited == seat else table
+
+    return edit
 
 
 async def _move_for_person(

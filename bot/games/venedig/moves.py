@@ -10,11 +10,11 @@ from bot.tables.table import Caller, Refusal
 from engine.game import apply_all
 from engine.language import tr
 from engine.venedig import rules
-from engine.venedig.actions import Action
+from engine.venedig.actions import Action, Exchange, Lay, Spend
 from engine.venedig.chance import shuffled
 from engine.venedig.computer import Level
 from engine.venedig.pieces import MIN_PLAYERS
-from engine.venedig.state import State
+from engine.venedig.state import Holdings, State
 
 _COMPUTER_NAMES = ("Arlecchino", "Colombina", "Pantalone", "Brighella")
 
@@ -72,6 +72,8 @@ def play(
     entry = entry.but(actions=(*entry.actions, *actions), events=(*entry.events, *events))
     if table.seats[seat].offered_in_absence and table.seats[seat].level is None:
         table = table.with_seat(seat, offered_to=None, offered_in_absence=False)
+    if seat == before.active:
+        table = table.without_played_plan(seat)
     mover = table.seats[seat]
     table = table.with_seat(
         seat,
@@ -90,6 +92,24 @@ def play(
         waiting_since=now,
         # Whoever moves is no longer absent.
         motions=tuple(motion for motion in table.motions if motion.seat != seat),
+    )
+
+
+def brought(before: Holdings, after: Holdings, actions: Sequence[Action]) -> Holdings:
+    """The cards and the gold that these actions brought to light."""
+    hand, tiles, treasures = Counter(after.hand), Counter(after.tiles), Counter(after.treasures)
+    for action in actions:
+        if isinstance(action, Lay):
+            hand.update(action.cards)
+        elif isinstance(action, Exchange):
+            hand[action.put_down] += 1
+        elif isinstance(action, Spend):
+            tiles.update(action.tiles)
+            treasures.update(action.treasures)
+    return Holdings(
+        hand=tuple((hand - Counter(before.hand)).elements()),
+        tiles=tuple((tiles - Counter(before.tiles)).elements()),
+        treasures=tuple((treasures - Counter(before.treasures)).elements()),
     )
 
 

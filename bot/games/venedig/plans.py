@@ -4,9 +4,10 @@ A plan is a side record, so that making one changes nothing that others see. It 
 owner's view, so that it can reveal nothing to them either.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bot.games.venedig.drafts import Draft
 from bot.games.venedig.table import VenedigTable
@@ -14,26 +15,27 @@ from bot.store import Store
 from bot.tables.records import StoredRecord
 from engine.game import Frozen, IllegalAction
 from engine.venedig import rules
-from engine.venedig.actions import (
-    Action,
-    BuildNext,
-    Discard,
-    Drain,
-    EndTurn,
-    Place,
-    StopDraining,
-    TurnUp,
-)
+from engine.venedig.actions import Action, Drain, EndTurn, Lay, Place, Spend, StopDraining
 from engine.venedig.computer import best_site
 from engine.venedig.events import Event, Lost, Scored, Spent
 from engine.venedig.forecast import forecast, may_end, spoilt, with_blank_secrets
 from engine.venedig.phases import Laying, Ordering, Placing
-from engine.venedig.pieces import MIN_PLAYERS, Kind, Project, Site
+from engine.venedig.pieces import KLAUS_JUERGEN, MIN_PLAYERS, Kind, Project, Site
 from engine.venedig.sites import fits, points
 from engine.venedig.state import Position, State
 from engine.venedig.view import View
 
 RECORD = "plan"
+
+# The phases of a turn in their order, each with its actions. Gold can be spent in most of them.
+_ORDER = {
+    "laying": ("lay",),
+    "ordering": ("next",),
+    "placing": ("place",),
+    "discarding": ("discard",),
+    "draining": ("drain", "stop"),
+    "drawing": ("draw", "exchange"),
+}
 
 
 class PlannedAction(Frozen):
@@ -46,6 +48,8 @@ class PlannedAction(Frozen):
     treasures: int = 0
     # How far gold takes the gondola, jumps included.
     rowed: int = 0
+    # The buildings that it loses, at once or later in the turn. None until it is tried out.
+    dooms: tuple[Kind, ...] | None = None
 
     def is_as_good_as(self, other: "PlannedAction") -> bool:
         return (
@@ -105,7 +109,7 @@ class Plan(StoredRecord):
 
 @dataclass(frozen=True)
 class Trial:
-    """As many of some actions as are legal, tried out in a position."""
+    """As many of some actions as fit: they are legal, and lose no building that they did not."""
 
     played: tuple[PlannedAction, ...]
     # What can be committed now: all that comes before another seat must act.
@@ -116,9 +120,11 @@ class Trial:
     supposes: bool = False
     may_end: bool = False
     loses: bool = False
+    # Whether it stops before an action that is legal, but would now lose a building.
+    averts_loss: bool = False
 
     def keeps(self, planned: Sequence[PlannedAction]) -> bool:
-        """Whether all of these are legal, and each brings at least what it did."""
+        """Whether all of these fit, and each brings at least what it did."""
         return len(self.played) == len(planned) and all(
             now.is_as_good_as(then) for now, then in zip(self.played, planned, strict=True)
         )
@@ -129,7 +135,9 @@ def try_out(view: View, planned: Sequence[PlannedAction]) -> Trial:
     seat = view.seat
     assert seat is not None
     trial = Trial((), (), with_blank_secrets(view))
+    accepted = Counter[Kind]()
     for each in planned:
+        accepted |= Counter(each.dooms)
         state, action = trial.state, each.action
         kind = _waiting(state) if isinstance(action, Place) else None
         if state.awaited != seat or state.turn != view.turn or each.kind not in (None, kind):
@@ -142,6 +150,10 @@ def try_out(view: View, planned: Sequence[PlannedAction]) -> Trial:
             state, events = rules.apply(state, seat, action)
         except IllegalAction:
             break
+        dooms = _doomed(rules.view(state, seat), events)
+        if each.dooms is not None and Counter(dooms) - accepted:
+            trial = replace(trial, averts_loss=True)
+            break
         if not trial.supposes:
             trial = replace(trial, at_once=(*trial.at_once, *skipped, action))
         while isinstance(state.phase, Placing) and (rival := state.awaited) not in (seat, None):
@@ -151,7 +163,7 @@ def try_out(view: View, planned: Sequence[PlannedAction]) -> Trial:
             events += more
         trial = replace(
             trial,
-            played=(*trial.played, _with_gains(action, kind, seat, events)),
+            played=(*trial.played, _with_gains(action, kind, seat, events).but(dooms=dooms)),
             state=state,
             may_end=trial.may_end or state.awaited is None,
             loses=trial.loses or any(isinstance(event, Lost) for event in events),
@@ -159,6 +171,11 @@ def try_out(view: View, planned: Sequence[PlannedAction]) -> Trial:
     if isinstance(trial.state.phase, Placing | Ordering) and may_end(trial.state):
         return replace(trial, may_end=True)
     return trial
+
+
+def _doomed(after: View, events: Sequence[Event]) -> tuple[Kind, ...]:
+    lost = [event.project for event in events if isinstance(event, Lost)]
+    return tuple(project.kind for project in lost + forecast(after, ()).doomed)
 
 
 def _waiting(position: Position) -> Kind | None:
@@ -193,19 +210,33 @@ def as_if_completed(view: View, kind: Kind) -> View:
     return view.but(phase=Placing(queue=(project,), placed=(), then="drain"))
 
 
-def still_to_play(plan: Plan, done: Sequence[Action]) -> tuple[PlannedAction, ...]:
-    """What follows the turn's actions so far. Nothing does, once its owner has played otherwise."""
-    rest = plan.actions
+def still_to_play(plan: Plan, done: Sequence[Action], view: View) -> tuple[PlannedAction, ...]:
+    """What is still ahead after the turn's actions so far, be they the plan's or others."""
+    rest = list(plan.actions)
     for action in done:
-        if isinstance(action, StopDraining):
-            rest = tuple(each for each in rest if not isinstance(each.action, Drain))
-        if rest and action == rest[0].action:
-            rest = rest[1:]
-        elif isinstance(action, Drain) and rest[1:] and action == rest[1].action:
-            rest = (rest[0], *rest[2:])
-        elif not isinstance(action, Place | BuildNext | Discard | StopDraining | TurnUp):
-            return ()
-    return rest
+        if same := [each for each in rest if each.action == action]:
+            rest.remove(same[0])
+        elif isinstance(action, Spend):
+            rest = [each for each in rest if not isinstance(each.action, Spend)]
+        elif isinstance(action, Lay):  # other cards make other buildings
+            rest = _from_phase(rest, "draining")
+    phase = view.phase
+    if isinstance(phase, Placing | Ordering) and phase.then == "lay":
+        return tuple(rest)  # Klaus-Jürgen's card came before the plan
+    planned = [each.action for each in plan.actions]
+    for project, site in phase.placed if isinstance(phase, Placing) else ():
+        if project.master in (view.seat, KLAUS_JUERGEN) and Place(site=site) not in planned:
+            # This site has taken the place of a planned one.
+            for replaced in [each for each in rest if each.kind == project.kind][:1]:
+                rest.remove(replaced)
+    return tuple(_from_phase(rest, phase.step))
+
+
+def _from_phase(planned: list[PlannedAction], step: str) -> list[PlannedAction]:
+    """Without the actions of earlier phases, and any gold that was to be spent before them."""
+    over = [do for name in takewhile(lambda name: name != step, _ORDER) for do in _ORDER[name]]
+    passed = (count for count, each in enumerate(planned, 1) if each.action.do in over)
+    return planned[max(passed, default=0) :]
 
 
 def swamp_first(planned: Sequence[PlannedAction], position: Position) -> list[PlannedAction]:
@@ -227,7 +258,9 @@ def unasked(plan: Plan, view: View, done: Sequence[Action]) -> tuple[Action, ...
         return named_site(plan, view)
     if not plan.by_itself:
         return ()
-    rest = still_to_play(plan, done)
+    rest = still_to_play(plan, done, view)
+    if any(each not in rest and each.action not in done for each in plan.actions):
+        return ()  # the turn has gone another way
     trial = try_out(view, rest)
     if not trial.keeps(rest) or trial.may_end or trial.loses:
         return ()

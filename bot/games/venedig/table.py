@@ -16,7 +16,7 @@ from engine.venedig.computer import Level
 from engine.venedig.events import Event
 from engine.venedig.pieces import MAX_PLAYERS
 from engine.venedig.setup import Setup
-from engine.venedig.state import State
+from engine.venedig.state import Holdings, State
 
 Pace = Literal["live", "async"]
 
@@ -59,6 +59,13 @@ class Wait(Frozen):
     # These two are copied from the player's preferences.
     away_until: float | None = None
     auto_place: int | None = None
+
+
+class PlayedPlan(Frozen):
+    """A turn in which a plan has played by itself, and the cards and gold that it brought."""
+
+    turn: int
+    brought: Holdings
 
 
 def _add_setup(fields: Fields) -> Fields:
@@ -107,6 +114,8 @@ class VenedigTable(Planned):
     wait: Wait | None = None
     # By seat, the treasures that its player has found without seeing them. They are secret.
     unseen_treasure: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    # By seat, until its player next moves in a turn of their own. These are secret too.
+    played_plans: dict[int, PlayedPlan] = Field(default_factory=dict)
     # The last person claimed the win, as all their rivals were out of the game.
     claimed: bool = False
     # Its league closed it early, and counts it as the gondolas lie.
@@ -276,6 +285,9 @@ class VenedigTable(Planned):
     def with_bystanders(self, *people: Person) -> Self:
         known = {person.id: person for person in (*self.bystanders, *people)}
         return self.but(bystanders=tuple(known.values()))
+
+    def without_played_plan(self, seat: int) -> Self:
+        return self.but(played_plans={s: p for s, p in self.played_plans.items() if s != seat})
 
     def turn_began(self, turn: int) -> int:
         """The revision at which this turn began. Turns below 1 count as the first."""

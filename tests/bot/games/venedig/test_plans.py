@@ -1,6 +1,7 @@
 """Plan my turn."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -13,7 +14,7 @@ from bot.games.venedig.ui.turn.steps.planning import Planning
 from bot.tables.people.forgetting import forget
 from engine.venedig import rules
 from engine.venedig.actions import EndTurn, StopDraining
-from engine.venedig.board import load_board
+from engine.venedig.board import load_board, mask_of
 from engine.venedig.computer import decide
 from engine.venedig.forecast import view_after
 from tests.bot.games.venedig.arranging import CAMPO, CASA, PONTE, position
@@ -57,11 +58,23 @@ async def test_a_plan_leaves_no_trace_and_one_tap_plays_it(server):
 async def test_a_plan_plays_by_itself_in_place_of_the_ping(server):
     game, who, panel = await waiting_for_the_last_seat(server, hand=[CASA, PONTE])
     await game.tap(await plan_a_turn(game, who, panel), "Let it play by itself", who=who)
+    await game.arrange(lambda state: state.but(deck=(CAMPO,) * 9))
     seen = len(server.env.http_requests)
     await game.quiet_turn()
     assert server.pings(seen) == [(await game.seated())[1].id]
+    (gold,) = (await game.table()).state.holdings[0].tiles
+    news = ("Your plan played by itself", f"You found {gold} gold", "You drew Campo")
+    hand = await game.tap(game.message, "My hand", who=who)
+    assert all(each in hand.text for each in news)
+    assert "by itself" not in game.message.text + (await game.open_panel()).text
     assert (await game.table()).state.gondolas[0] == 1
     assert "Play my plan" not in (await game.tap(game.message, "My hand", "Plan", who=who)).labels
+    await game.quiet_turn()
+    await game.quiet_turn()
+    panel = await game.open_panel()
+    assert all(each in panel.text for each in news)
+    await game.quiet_turn()
+    assert "by itself" not in (await game.tap(game.message, "My hand", who=who)).text
 
 
 async def test_a_plan_that_no_longer_fits_waits_and_says_why(server):
@@ -245,3 +258,45 @@ async def test_mending_a_plan_keeps_the_space_that_is_still_swamp(server):
     panel = await game.tap(panel, "Whole plan", "Undo my changes", who=who)
     assert "✅ Drain **B4**" in panel.text
     assert "❌ Drain **B1**" in panel.text
+
+
+def built_over(spaces):
+    """A rival has built on these spaces."""
+    return lambda state: state.but(dry=state.dry & ~mask_of(spaces))
+
+
+async def test_green_lays_no_cards_for_a_building_that_has_lost_its_last_site(server):
+    game, who, panel = await waiting_for_the_last_seat(server, hand=[PONTE] * 3, drained=True)
+    taps = ("Ponte", "2nd", "3rd", "Lay 3", "1 · ", "Drain nothing", "Draw from deck")
+    await game.tap(panel, *taps, who=who)
+    crossings = load_board((await game.table()).state.map_id).crossings
+    await game.arrange(built_over(banks[0] for banks in crossings))
+    await game.quiet_turn()
+    panel = await game.open_panel()
+    assert panel.leading == ["Lay Ponte"], "the usual advice, which completes nothing"
+    assert re.search("❌ Lay .* A building would be lost", panel.text)
+    assert (await game.tap(panel, "Lay nothing")).leading == ["Play my plan"]
+
+
+async def test_a_loss_that_was_planned_still_fits(server):
+    game, who, panel = await waiting_for_the_last_seat(server, hand=[PONTE] * 3, dry=0)
+    await game.tap(panel, "Ponte", "2nd", "3rd", "Lay 3", "Drain nothing", "Draw from", who=who)
+    await game.quiet_turn()
+    assert (await game.open_panel()).leading == ["Play my plan"]
+
+
+async def test_a_plan_goes_on_after_a_site_is_mended_by_hand(server):
+    game, who, panel = await waiting_for_the_last_seat(server, hand=[CASA, CASA])
+    taps = ("Casa", "2nd", "Lay 2", "1 · ", "3 · ", "Burano", "B1", "B4", "Drain B1", "Draw from")
+    await game.tap(panel, *taps, who=who)
+    plan = await plans.load(server.services.store, await game.table(), 0, who.id)
+    await game.arrange(built_over(plan.actions[1].action.site.spaces))
+    await game.tap(await game.open_panel(), "Lay nothing", "Burano", "B1", "Drain B1", "Draw from")
+    panel = await game.open_panel()
+    assert "❌ Drain **B1**" in panel.text
+    assert not [label for label in panel.labels if "and build" in label], "no unexplained offer"
+    await game.tap(panel, "Play the steps that fit", "1 · ")
+    assert "✅ Place" in panel.text, "the second Casa"
+    await game.tap(panel, "1 · ")
+    assert "Place the" not in panel.text
+    assert panel.leading == ["Play the steps that fit"]

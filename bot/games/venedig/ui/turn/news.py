@@ -1,12 +1,13 @@
 """What the panel tells a player about the move just made, and about what is still to come."""
 
-from collections import Counter
 from collections.abc import Sequence
 
+from bot.games.venedig import moves
 from bot.games.venedig.drafts import Preview
+from bot.games.venedig.table import PlayedPlan
 from bot.games.venedig.ui import words
 from engine.language import tr
-from engine.venedig.actions import Action, Exchange
+from engine.venedig.actions import Action
 from engine.venedig.events import TurnedUp
 from engine.venedig.forecast import forecast
 from engine.venedig.phases import Placing
@@ -18,16 +19,16 @@ def of_move(before: Holdings, preview: Preview, actions: Sequence[Action]) -> st
     """The cards and the gold that these actions brought to light."""
     after = preview.view.own
     assert after is not None
-    tiles = Counter(after.tiles) - Counter(before.tiles)
-    treasures = Counter(after.treasures) - Counter(before.treasures)
-    kept = Counter(before.hand)
-    kept.subtract(action.put_down for action in actions if isinstance(action, Exchange))
-    drawn = Counter(after.hand) - kept
-    lines = [f"💰 {_found(tiles, treasures)}"] if tiles or treasures else []
-    if drawn:
-        lines.append("🃏 " + tr("You drew {cards}.", cards=words.cards(drawn.elements())))
+    lines = _brought(moves.brought(before, after, actions))
     lines += [f"🎭 {_turned_up(each)}" for each in preview.events if isinstance(each, TurnedUp)]
     return "\n".join(lines)
+
+
+def of_plan(played: PlayedPlan | None) -> str:
+    if played is None:
+        return ""
+    ran = "▶️ " + tr("**Your plan played by itself** in turn {turn}.", turn=played.turn)
+    return "\n".join((ran, *_brought(played.brought)))
 
 
 def of_treasure(values: Sequence[int]) -> str:
@@ -65,8 +66,15 @@ def _turned_up(event: TurnedUp) -> str:
     )
 
 
-def _found(tiles: Counter[int], treasures: Counter[int]) -> str:
-    gold, treasure = words.coins(tiles.elements()), words.coins(treasures.elements())
+def _brought(new: Holdings) -> list[str]:
+    lines = [f"💰 {_found(new.tiles, new.treasures)}"] if new.tiles or new.treasures else []
+    if new.hand:
+        lines.append("🃏 " + tr("You drew {cards}.", cards=words.cards(new.hand)))
+    return lines
+
+
+def _found(tiles: Sequence[int], treasures: Sequence[int]) -> str:
+    gold, treasure = words.coins(tiles), words.coins(treasures)
     if not treasures:
         # Translators: {gold} and {treasure} are numbers, or sums like "2 + 1".
         return tr("You found {gold} gold in the swamp.", gold=gold)

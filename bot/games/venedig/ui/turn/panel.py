@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.games.venedig import absence, drafts, moves, plans
+from bot.games.venedig import absence, computer_moves, drafts, moves, plans
 from bot.games.venedig.drafts import Draft, Preview
 from bot.games.venedig.habits import Habits
 from bot.games.venedig.table import Stale, VenedigEntry, VenedigTable
 from bot.games.venedig.ui import ids
 from bot.games.venedig.ui.messages import story
 from bot.games.venedig.ui.turn import hints, layout, next_game
-from bot.games.venedig.ui.turn.news import of_move, of_treasure
+from bot.games.venedig.ui.turn.news import of_move, of_plan, of_treasure
 from bot.games.venedig.ui.turn.sitting import Sitting
 from bot.games.venedig.ui.turn.steps import menus
 from bot.games.venedig.ui.turn.steps.step import Option, PictureSpec, Step, Turn
@@ -86,7 +86,7 @@ class Panel(Sitting):
         if draft.page == "main":
             recap = self._recap(entries, preview)
             events = [*(event for entry in entries for event in entry.events), *preview.events]
-            told += [self._treasure_news() if not preview.events else ""]
+            told += [self._unseen_news() if not preview.events else ""]
             told += await self._hints(habits, turn, step, events)
         pictures = [*await self._draw(turn.view, step.pictures, entries), *cards]
         news = "\n".join(filter(None, told))
@@ -95,7 +95,7 @@ class Panel(Sitting):
     async def show_hand(self, news: str = "") -> None:
         """Show the hand without the board, which is on the table message."""
         self.click.promise_answer()
-        view, spec, told = self.present(), PictureSpec("hand"), [news, self._treasure_news()]
+        view, spec, told = self.present(), PictureSpec("hand"), [news, self._unseen_news()]
         if self.table.awaited == self.seat:
             preview = self.preview(draft := await self.draft())
             view, spec = (
@@ -111,8 +111,10 @@ class Panel(Sitting):
         news = "\n".join(filter(None, told))
         await self.click.show(layout.of_hand(self.table, view, self.names, pictures, news))
 
-    def _treasure_news(self) -> str:
-        return of_treasure(self.table.unseen_treasure.get(self.seat, ()))
+    def _unseen_news(self) -> str:
+        plan = of_plan(self.table.played_plans.get(self.seat))
+        treasure = of_treasure(self.table.unseen_treasure.get(self.seat, ()))
+        return "\n".join(filter(None, (plan, treasure)))
 
     async def _hints(
         self, habits: Habits, turn: Turn, step: Step, events: Sequence[Event]
@@ -124,6 +126,7 @@ class Panel(Sitting):
 
     async def _commit(self, draft: Draft, outcome: Preview, news: str) -> None:
         """Store the move. Only then show `news`, which may reveal cards and gold."""
+        answer = await computer_moves.answer(self.table, self.seat, outcome.actions)
 
         def play(table: VenedigTable, now: float) -> VenedigTable:
             if table.seat_of(self.click.user) != self.seat:
@@ -133,7 +136,7 @@ class Panel(Sitting):
             unseen = {
                 seat: values for seat, values in played.unseen_treasure.items() if seat != self.seat
             }
-            return played.but(unseen_treasure=unseen)
+            return answer(played.but(unseen_treasure=unseen), now)
 
         own_turn = self.table.position.active == self.seat
         if own_turn and (plan := await self.plan()).by_itself:  # its owner has taken over
@@ -151,8 +154,12 @@ class Panel(Sitting):
             return
         goes_on = self.table.is_open and self.table.position.active == self.seat
         if self.table.awaited != self.seat:  # no recap follows that would tell the points
-            built = [event for event in outcome.events if isinstance(event, Placed | Scored | Lost)]
-            news = "\n".join(filter(None, (*story.lines(built, outcome.view, self.names), news)))
+            entries = await self.tables.log(self.table, VenedigEntry, self.table.moved - 1)
+            events = (event for entry in entries for event in entry.events)
+            built = [event for event in events if isinstance(event, Placed | Scored | Lost)]
+            told = story.lines(built, outcome.view, self.names)
+            treasure = of_treasure(self.table.unseen_treasure.get(self.seat, ()))
+            news = "\n".join(filter(None, (*told, news, treasure)))
         turned_up = any(isinstance(event, TurnedUp) for event in outcome.events)
         cards = await render_thread.draw(layout.draw_turned_up, outcome.events) if turned_up else []
         await self.show(news=news or ("" if goes_on else "✅ " + tr("Done.")), cards=cards)

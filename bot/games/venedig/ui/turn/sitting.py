@@ -54,12 +54,12 @@ class Sitting:
 
     async def step(self, turn: Turn) -> Step:
         """The step that is due, with what is left of the player's plan."""
-        step, plan = step_of(turn), await self.plan()
+        plan = await self.plan()
         if not plan.actions or turn.view.active != self.seat:
-            return step
+            return step_of(turn)
         done = await planned_moves.turn_so_far(self.tables, self.table)
-        rest = plans.still_to_play(plan, [*done, *self.preview(turn.draft).actions])
-        return planned.offered(turn, step, rest)
+        rest = plans.still_to_play(plan, [*done, *self.preview(turn.draft).actions], turn.view)
+        return planned.offered(turn, rest)
 
     def _turn(self, draft: Draft, habits: Habits) -> Turn:
         view = self.preview(draft).view

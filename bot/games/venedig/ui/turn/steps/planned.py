@@ -8,25 +8,27 @@ from typing import Literal
 from bot.games.venedig import plans
 from bot.games.venedig.plans import PlannedAction, Trial
 from bot.games.venedig.ui import words
-from bot.games.venedig.ui.turn.steps import confirming, outcomes
+from bot.games.venedig.ui.turn.steps import confirming, outcomes, step_of
 from bot.games.venedig.ui.turn.steps.step import Option, PictureSpec, Step, Turn
 from engine.language import tr, tr_n
 from engine.venedig.actions import Drain, Place, Spend
+from engine.venedig.sites import fits
+from engine.venedig.state import Position
 from render.venedig.marks import Mark
 
 
-def offered(turn: Turn, step: Step, rest: Sequence[PlannedAction]) -> Step:
-    """The step, with green on the plan if the player has chosen nothing else."""
+def offered(turn: Turn, rest: Sequence[PlannedAction]) -> Step:
+    """The step that is due, with green on the plan if the player has chosen nothing else."""
     draft = turn.draft
-    if not rest or draft.page != "main" or draft.picks:
-        return step
-    if draft.cards and turn.view.phase.step == "laying":
-        return step
+    if not rest or draft.page != "main" or draft.picks or turn.ticked:
+        return step_of(turn)
     rest = plans.swamp_first(rest, turn.view)
     trial = plans.try_out(turn.view, rest)
     told = ["📝 " + tr("**Your plan**"), *lines(turn, rest, trial)]
     if not trial.at_once:
+        step = step_of(turn)
         return replace(step, lines=[*told, *step.lines])
+    step = step_of(replace(turn, helped=False))  # the plan takes the place of the advice
     whole = len(trial.played) == len(rest)
     play = Option(
         "plan " + hashlib.sha256(repr(trial.at_once).encode()).hexdigest()[:8],
@@ -57,12 +59,15 @@ def lines(turn: Turn, planned: Sequence[PlannedAction], trial: Trial) -> list[st
             told.append(f"⚠️ {line} " + tr("When you planned it: {gains}", gains=_gains(then)))
     if unfit := planned[len(trial.played) :]:
         open_choice = trial.state.phase.step in ("ordering", "placing", "discarding")
-        if open_choice and unfit[0].action.do not in ("next", "place", "discard"):
+        if trial.averts_loss:
+            why = tr("A building would be lost, with its cards.")
+        elif open_choice and unfit[0].action.do not in ("next", "place", "discard"):
             why = tr("Another choice now comes first.")
         else:
             why = tr("That is no longer possible.")
         told.append(f"❌ {_in_words(turn, unfit[0])} {why}")
-        told += [f"-# {_in_words(turn, each)}" for each in unfit[1:]]
+        for each in unfit[1:]:
+            told.append(f"{'❌' if _is_taken(trial.state, each) else '-#'} {_in_words(turn, each)}")
     if trial.supposes:
         told.append("-# " + tr("Another master builder picks a site, so the points may differ."))
     if trial.loses:
@@ -75,6 +80,14 @@ def marks(turn: Turn, planned: Sequence[PlannedAction]) -> tuple[Mark, ...]:
     sites = [Mark(action.site.spaces) for action in actions if isinstance(action, Place)]
     drained = [(action.space,) for action in actions if isinstance(action, Drain)]
     return (*sites, *(Mark(space, words.spaces(turn.view, space)) for space in drained))
+
+
+def _is_taken(position: Position, planned: PlannedAction) -> bool:
+    """Whether its space or its site is gone, whatever comes before it."""
+    action = planned.action
+    if isinstance(action, Place) and planned.kind is not None:
+        return not fits(position, planned.kind, action.site)
+    return isinstance(action, Drain) and not position.swamp >> action.space & 1
 
 
 def _in_words(turn: Turn, planned: PlannedAction) -> str:
