@@ -287,7 +287,12 @@ class Click:
                 await self.interaction.followup.send(**screen.to_send(), ephemeral=True)
 
     async def answer_in_public(self, screen: Screen) -> int | None:
-        """Answer with a message for all, and return its id; or None if it is too late for one."""
+        """Answer with a message for all, and return its id.
+
+        None if it is too late for one, or if a private answer has been promised.
+        """
+        if self._promised:
+            return None
         async with self._responding():
             if self.interaction.response.is_done():
                 return None

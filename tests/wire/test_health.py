@@ -102,9 +102,11 @@ async def test_it_fails_while_due_jobs_are_not_run(wire, bot, monkeypatch, caplo
     await health_becomes(bot, True, bot.ticker.tick)
 
 
-async def test_it_fails_while_the_drawing_thread_is_stuck(bot, caplog):
+async def test_it_fails_while_the_drawing_threads_are_stuck(bot, caplog):
     free = threading.Event()
-    drawing = asyncio.ensure_future(render_thread.draw(free.wait))
+    drawing = asyncio.gather(
+        *(render_thread.draw(free.wait) for _ in range(render_thread._AT_ONCE))
+    )
     try:
         await health_becomes(bot, False)
     finally:

@@ -113,7 +113,7 @@ async def test_a_lost_reply_is_not_mistaken_for_a_rival(server, tmp_path):
         assert line.lose is None
         assert await store.tables.log("t") == [b"entry 1"]
 
-        line.lose = b"*2\r\n:0\r\n:0\r\n"
+        line.lose = b"*2\r\n$8\r\nt\x1fremind\r\n:0\r\n"
         assert await store.jobs.claim_first("t", ["remind"], 1, 30)
         assert line.lose is None
         await store.close()

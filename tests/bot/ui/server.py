@@ -14,11 +14,22 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot import create_bot
 from bot.tables.table import Table
+from bot.ui.click import Click
 from engine import language
 from tests import pseudo_language
 from tests.bot.ui import limits
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+_schedule_timer = simcord.Env._schedule_timer
+
+
+def _schedule_all_but_a_clicks_deadline(env, record, *args):
+    """SimCord moves its clock when a timer really fires, so a busy machine would change results."""
+    if record.label != Click._acknowledge_meanwhile.__qualname__:
+        _schedule_timer(env, record, *args)
+
+
+simcord.Env._schedule_timer = _schedule_all_but_a_clicks_deadline
 
 THREAD_NOTICE = MessageType.thread_created.value
 NAMES = ("Ana", "Ben", "Cat", "Dan", "Eva", "Fay")
