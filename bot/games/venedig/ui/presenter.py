@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import aclosing
+from functools import cache
 
 from bot.games.venedig import length, moves, planned_moves
 from bot.games.venedig.logic import VenedigLogic
@@ -117,7 +118,7 @@ class VenedigPresenter(Presenter[VenedigTable]):
 
     async def after_announcing(self, channel: TableChannel[VenedigTable]) -> None:
         if not channel.table.started:
-            render_thread.ahead(pictures.warm_up)
+            _warm_up_once()
         elif channel.table.finished:
             await overview.draw_ahead(channel.tables, channel.table)
 
@@ -245,3 +246,8 @@ fair_start = lobby.switch_route("fair start", "fair_start")
 # Options that are already on screen may still have a button for each of these.
 green_help = lobby.switch_route("green help", "green_help")
 suggestions = lobby.switch_route("suggestions", "suggestions")
+
+
+@cache
+def _warm_up_once() -> None:
+    render_thread.ahead(pictures.warm_up)
