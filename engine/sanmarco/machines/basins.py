@@ -10,7 +10,7 @@ from engine.sanmarco.kind import tries
 from engine.sanmarco.level import Level
 
 SIDE = 5
-CURRENTS = {"easy": 6, "normal": 8, "hard": 9}
+CURRENTS = {"easy": 7, "normal": 8, "hard": 9}
 """All that the tide gives: one more than the shortest course for all three barges."""
 
 _STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))

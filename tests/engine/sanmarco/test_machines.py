@@ -34,7 +34,7 @@ SEEDS = range(int(os.environ.get("SANMARCO_SEEDS", "0")) or 6)
 SETTINGS = {
     "sluices": 729,
     "peal": 720,
-    "basins": 64,
+    "basins": 128,
     "cisterns": 32,
     "conduits": 160,
     "piledriver": 24,
