@@ -4,6 +4,7 @@ Each time runs from when Discord sends the interaction until Discord has the ans
 between Discord and the phone is not in it.
 """
 
+import re
 from collections import defaultdict
 from statistics import median
 
@@ -18,9 +19,13 @@ TURNS, STARTS = 12, 3
 # Seconds between the last change to a lobby and its start.
 LOBBY_WAIT = 3
 TOOL, MACHINE = "A tool’s tap", "A press on a machine in the thread"
+REVIEW, DAILY = "Review’s next turn", "A tap on the daily puzzle"
 BARE, TAKE_TURN = "A bare button", "Take turn"
 CHANGED, KEPT = "A panel tap that changes the picture", "A panel tap that keeps the picture"
 HAND_OVER = "A turn's last tap, to the public board"
+# Times a bare button. An opening's is about two seconds.
+LIMITS = {TAKE_TURN: 2.2, CHANGED: 2, TOOL: 2, MACHINE: 2, REVIEW: 2, HAND_OVER: 4}
+OPENING_LIMIT = 24
 
 
 def last_tap(wire):
@@ -56,13 +61,18 @@ async def time_a_bare_button(wire, times):
     await client.close()
 
 
+def awaited(wire, call):
+    named = re.match(r"### (.*?), ", call.text)[1]
+    return next(one for one in wire.people if named in (one.mention, one.name))
+
+
 async def time_venedig(wire, times):
     game = Venedig(wire, wire.channel)
     await game.start(wire.ana, wire.ben)
     call = await game.call()
     for _ in range(TURNS):
         await wire.quiet(1)
-        who = next(p for p in wire.people if p.mention in call.text.splitlines()[0])
+        who = awaited(wire, call)
         panel, tried = await game.take_turn(who, call), set()
         times[TAKE_TURN].append(last_tap(wire))
         while is_deciding(panel):
@@ -77,6 +87,34 @@ async def time_venedig(wire, times):
                 times[KEPT if after <= before else CHANGED].append(last_tap(wire))
         call = await game.call()
         times[HAND_OVER].append(until_shown(wire, call))
+    return game
+
+
+async def time_a_review(wire, times, game):
+    wire.link.slow_down(0, None)
+    wire.limits.enforced = False
+    while "Review" not in (page := await game.call()).labels:
+        who = awaited(wire, page)
+        panel = await game.take_turn(who, page)
+        while is_deciding(panel):
+            panel = await wire.press(who, panel, panel.leading[0])
+    wire.link.slow_down()
+    wire.limits.enforced = True
+    for label in ("Review", "Step through the game"):
+        page = await wire.press(wire.ana, page, label)
+    for _ in range(TURNS):
+        await wire.quiet(0.3)
+        page = await wire.press(wire.ana, page, "Later")
+        times[REVIEW].append(last_tap(wire))
+
+
+async def time_the_daily_puzzle(wire, times):
+    cover = await wire.slash(wire.dan, "sanmarco daily")
+    card = await wire.press(wire.dan, cover, "Show the card")
+    for cell in range(6):
+        await wire.quiet(0.3)
+        card = await wire.press(wire.dan, card, card.labels[cell])
+        times[DAILY].append(last_tap(wire))
 
 
 async def time_openings(wire, times, case):
@@ -94,12 +132,16 @@ async def time_openings(wire, times, case):
 
 async def time_tools(wire, times, night):
     page = await wire.press(wire.cat, await night.status(), "Cards")
-    for label in (night.puzzle.name, "Tools", "Picture 1"):
+    for label in (night.puzzle.name, "Tools"):
         page = await wire.press(wire.cat, page, label)
-    for label in ("Turn", "Turn", "Turn", "Mirror", "Turn", "Turn", "Turn"):
+    if "Picture 1" in page.labels:
+        page = await wire.press(wire.cat, page, "Picture 1")
+    for label in ("Turn", "Turn", "Mirror", "Pin", "b2", "d4", "Done", "Enlarge", "c3"):
         await wire.quiet(0.3)
+        before = set(page.files)
         page = await wire.press(wire.cat, page, label)
-        times[TOOL].append(last_tap(wire))
+        if set(page.files) - before:
+            times[TOOL].append(last_tap(wire))
 
 
 async def time_a_machine(wire, times, night):
@@ -127,9 +169,11 @@ async def test_from_tap_to_picture(settings, tmp_path):
         wire.link.slow_down()
         await time_a_bare_button(wire, times)
         bot = await wire.run_bot()
-        await time_venedig(wire, times)
+        await time_a_review(wire, times, await time_venedig(wire, times))
+        await time_the_daily_puzzle(wire, times)
         nights = {case: await time_openings(wire, times, case) for case in dealing.CASES}
-        await time_tools(wire, times, nights["full"])
+        for case in ("full", "short", "arsenale", "carnival"):
+            await time_tools(wire, times, nights[case])
         await time_a_machine(wire, times, nights["arsenale"])
     ratios = {what: median(taken) / median(times[BARE]) for what, taken in times.items()}
     print()
@@ -139,4 +183,5 @@ async def test_from_tap_to_picture(settings, tmp_path):
             f" (the median of {len(taken)}; at most {1000 * max(taken):.0f} ms)"
         )
     assert not bot.errors
-    assert 1 < ratios[CHANGED] < ratios[HAND_OVER]
+    assert not [what for what, limit in LIMITS.items() if ratios[what] > limit]
+    assert max(ratios.values()) <= OPENING_LIMIT
