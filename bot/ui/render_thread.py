@@ -29,7 +29,7 @@ with suppress(AttributeError):
     ctypes.CDLL(None).mallopt(-8, 1)  # M_ARENA_MAX
 # A painter takes the GIL back after each of its hundreds of stamps. Beside a thread that deals or
 # thinks, it would wait Python's usual 5 ms every time.
-sys.setswitchinterval(0.0002)
+sys.setswitchinterval(0.00002)
 
 P = ParamSpec("P")
 T = TypeVar("T")
