@@ -18,8 +18,8 @@ def cards(text: str, pages: Iterable[Face], register: Register | None = None) ->
     held = [Part(**dict(page) | {"hand": hand}) for hand, page in enumerate(pages, 2)]
     if register:
         seal = tr(
-            "When all pages are obeyed, the seal beside the letters shows “{seal}”. So may a "
-            "guess, by luck.",
+            "When all pages are obeyed, the seal beside the letters shows “{seal}”. A few wrong "
+            "settings show it too, so check your own page.",
             seal=emblem_name(register.true.seal),
         )
         held[-1] = held[-1].but(text=paragraphs(held[-1].text, seal))

@@ -34,7 +34,7 @@ class Seal(Frozen):
     def __str__(self) -> str:
         if self.state == "whole":
             return tr(
-                "The seal reads {letters}. Marks that obey every rule give the true answer.",
+                "The seal reads {letters}. If your marks obey every rule, that is the answer.",
                 letters=self.letters,
             )
         if self.state == "cracked":

@@ -12,7 +12,10 @@ from engine.sanmarco.deduction.grid import CELLS, COLUMNS, ROWS, SIDE
 from engine.sanmarco.deduction.solver import Problem, Rule, cells_of, mask
 from engine.sanmarco.kind import tries
 
-Form = Literal["ahead", "beside", "apart", "gap", "between", "outer", "inner", "even", "nearer"]
+Form = Literal[
+    "ahead", "beside", "apart", "gap", "between", "outer", "inner", "even", "nearer", "leads",
+    "trails",
+]  # fmt: skip
 _FORMS: dict[Form, tuple[int, Callable[..., bool]]] = {
     "ahead": (2, lambda a, b: a < b),
     "beside": (2, lambda a, b: abs(a - b) == 1),
@@ -23,21 +26,27 @@ _FORMS: dict[Form, tuple[int, Callable[..., bool]]] = {
     "inner": (1, lambda a: a not in (0, SIDE - 1)),
     "even": (1, lambda a: a in (1, 3)),
     "nearer": (3, lambda a, b, c: abs(a - b) < abs(a - c)),
+    "leads": (3, lambda a, b, c: a < min(b, c)),
+    "trails": (3, lambda a, b, c: a > max(b, c)),
 }
 """How many things it names, and whether it is true of their places."""
-Bend = Literal["false", "either"]
-"""One report is false, or just one of two reports is true."""
+Bend = Literal["false", "either", "loser"]
+"""One report is false; just one of two is true; or some have speakers, and the last thing lies."""
 _ORDERS = tuple(permutations(range(SIDE)))
 _YESES = tuple(mask(ROWS[thing][at] for thing, at in enumerate(order)) for order in _ORDERS)
 _ALL = mask(range(len(_ORDERS)))
 _EXCLUDES = {c: mask((*ROWS[c // SIDE], *COLUMNS[c % SIDE])) & ~(1 << c) for c in CELLS}
 _REPORTS = range(5, 8)
+_BENT: dict[Bend | None, int] = {None: 0, "false": 1, "either": 1, "loser": 2}
+"""How many clues a bend affects."""
 
 
 class Report(Frozen):
     form: Form
     about: tuple[int, ...]
     bend: Bend | None = None
+    speaker: int | None = None
+    """The report is false if this thing is last, and else true."""
 
 
 Clue = tuple[Report, ...]
@@ -68,15 +77,23 @@ def _true_of(form: Form, about: tuple[int, ...]) -> int:
     return mask(n for n, order in enumerate(_ORDERS) if says(*(order[one] for one in about)))
 
 
+@cache
+def _last(thing: int) -> int:
+    return mask(n for n, order in enumerate(_ORDERS) if order[thing] == SIDE - 1)
+
+
 def _allowed(clue: Clue) -> int:
     orders = _ALL if clue[0].bend == "false" else 0
     for report in clue:
         orders ^= _true_of(report.form, report.about)
+        if report.speaker is not None:
+            orders ^= _last(report.speaker)
     return orders
 
 
 def _rule(clue: Clue, number: int) -> Rule:
     scope = mask(cell for report in clue for thing in report.about for cell in ROWS[thing])
+    scope |= mask(ROWS[report.speaker][-1] for report in clue if report.speaker is not None)
     return Rule(
         "report", number, scope, sorted({_YESES[n] & scope for n in cells_of(_allowed(clue))})
     )
@@ -90,7 +107,8 @@ def deal(rng: Random, grade: int, bend: Bend | None = None) -> tuple[Ordering, i
     order = rng.randrange(len(_ORDERS))
     for _ in tries("no ordering of this grade"):
         clues = _needed(_draw(rng, order, grade, bend))
-        if sum(map(len, clues)) in _REPORTS and clues[0][0].bend == bend:
+        bent = sum(clue[0].bend is not None for clue in clues)
+        if sum(map(len, clues)) in _REPORTS and bent == _BENT[bend]:
             ordering = Ordering(clues=tuple(rng.sample(clues, len(clues))))
             problem = ordering.problem(_YESES[order])
             if problem.resists(grade) and problem.is_brief(grade):
@@ -109,15 +127,17 @@ def _needed(clues: list[Clue]) -> list[Clue]:
 
 
 def _draw(rng: Random, order: int, grade: int, bend: Bend | None) -> list[Clue]:
-    """Clues that leave only this order, each ruling out some but not nearly all. The first is bent.
+    """Clues that leave only this order, each ruling out some but not nearly all. Bent ones lead.
 
     Above grade 1, no more than one report is about a single thing.
     """
     drawn: list[Clue] = []
-    left, pool = _ALL, _reports(None)
+    left, pool, speakers = _ALL, _reports(None), rng.sample(range(SIDE), SIDE)
     for _ in range(80):
-        if drawn or not bend:
+        if len(drawn) >= _BENT[bend]:
             clue: Clue = (rng.choice(rng.choice(pool)),)
+        elif bend == "loser":
+            clue = (rng.choice(rng.choice(pool)).but(bend=bend, speaker=speakers[len(drawn)]),)
         else:
             clue = tuple(map(rng.choice, rng.sample(_reports(bend), 1 + (bend == "either"))))
         fewer = left & _allowed(clue)

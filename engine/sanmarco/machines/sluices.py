@@ -1,5 +1,6 @@
-"""Six gates, and three wardens. Each has orders for some gates, which other wardens share."""
+"""Six gates. Three wardens have orders for some, and the lifter one for the open gates' depths."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice, product
 from random import Random
@@ -16,10 +17,12 @@ GATES = 6
 _FORMS = ("higher", "level", "step", "far", "either", "not")
 _TOTALS = (("sum",), ("count",), ())
 """One page each, as these forms say so much that they would crowd out the others."""
-_WATCHED = {"easy": 3, "normal": 4, "hard": 4}
-_CHOICES = {"easy": range(2, 4), "normal": range(3, 5), "hard": range(5, 8)}
+_WATCHED = {"easy": 3, "normal": 3, "hard": 4}
+_CHOICES = {"easy": range(4, 6), "normal": range(5, 8), "hard": range(8, 13)}
 """How many settings of a warden's own gates obey that warden's orders."""
 _MOST_ORDERS = 4
+_FEWEST_WAYS = 3
+"""So many sets of open gates have the right depth, so that the lifter cannot go it alone."""
 _DRAWS = 30
 
 
@@ -70,31 +73,56 @@ def gates(rng: Random) -> tuple[Gate, ...]:
     return tuple(Gate(build=b, depth=d, visitor=v) for b, d, v in looks)
 
 
-def deal(rng: Random, level: Level) -> tuple[Setting, list[Warden], list[set[Setting]]]:
-    """The one setting that obeys all wardens, and for each the settings that obey the other two."""
+def depth(gates: Sequence[Gate], setting: Setting) -> int:
+    """That of all the open gates together."""
+    return sum(gate.depth for gate, height in zip(gates, setting, strict=True) if height == OPEN)
+
+
+def deal(
+    rng: Random, level: Level, gates: Sequence[Gate], *, mirror: bool
+) -> tuple[Setting, list[Warden], list[set[Setting]]]:
+    """The one setting that suits all four, and for each warden those that suit the other three.
+
+    With `mirror`, the wardens see every setting `mirrored`.
+    """
     settings = list(product(HEIGHTS, repeat=GATES))
-    keys = [setting for setting in settings if len(set(setting)) == len(HEIGHTS)]
+    by_depth: dict[int, set[Setting]] = defaultdict(set)
+    for setting in settings:
+        by_depth[depth(gates, setting)].add(setting)
+    keys = [
+        setting
+        for alike in by_depth.values()
+        if len({tuple(height == OPEN for height in one) for one in alike}) >= _FEWEST_WAYS
+        for setting in sorted(alike)
+        if len(set(setting)) == len(HEIGHTS)
+    ]
     ring, count = rng.sample(range(GATES), GATES) * 2, _WATCHED[level]
-    watches = [tuple(rng.sample(ring[2 * n : 2 * n + count], count)) for n in range(3)]
-    views = [[seen(setting, watch) for setting in settings] for watch in watches]
+    watches = [tuple(sorted(ring[2 * n : 2 * n + count], reverse=True)) for n in range(3)]
+    views = [{s: seen(mirrored(s) if mirror else s, watch) for s in settings} for watch in watches]
     for _ in tries("no sluices"):
         key = rng.choice(keys)
         drawn = (
-            _orders(rng, level, _FORMS + total, seen(key, watch))
-            for watch, total in zip(watches, rng.sample(_TOTALS, 3), strict=True)
+            _orders(rng, level, _FORMS + total, view[key])
+            for view, total in zip(views, rng.sample(_TOTALS, 3), strict=True)
         )
         pages = list(filter(None, drawn))
         if len(pages) < len(watches):
             continue
         a, b, c = (
-            {setting for setting, own in zip(settings, view, strict=True) if own in choices}
+            {setting for setting, own in view.items() if own in choices}
             for view, (_, choices) in zip(views, pages, strict=True)
         )
-        doubts = [b & c, a & c, a & b]
-        if a & b & c == {key} and all(any(slips(s, key) > 1 for s in d) for d in doubts):
+        deep = by_depth[depth(gates, key)]
+        doubts = [b & c & deep, a & c & deep, a & b & deep]
+        needs_all = all(any(slips(s, key) > 1 for s in d) for d in (*doubts, a & b & c))
+        if a & b & c & deep == {key} and needs_all:
             break
     wardens = [Warden(gates=w, orders=page[0]) for w, page in zip(watches, pages, strict=True)]
     return key, wardens, doubts
+
+
+def mirrored(setting: Setting) -> Setting:
+    return tuple(OPEN - height for height in setting)
 
 
 def seen(setting: Setting, watched: Sequence[int]) -> Setting:

@@ -54,7 +54,7 @@ class Basins(Device):
         )
         if panel == MACHINE:
             return self._rose(
-                paragraphs(text, home * tr("Now every pilot’s card shows the answer."))
+                paragraphs(text, home * tr("Ask a pilot for the answer: their cards show it now."))
             )
         index = int(panel)
         if home:

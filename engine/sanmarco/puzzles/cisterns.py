@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from engine.game import IllegalAction
 from engine.language import listed, mark, tr
 from engine.sanmarco.case import Part
 from engine.sanmarco.device import Button, Device
@@ -10,7 +11,7 @@ from engine.sanmarco.face import Face
 from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import cisterns
-from engine.sanmarco.machines.cisterns import Cistern
+from engine.sanmarco.machines.cisterns import Cistern, Rivals
 from engine.sanmarco.machines.register import Reading, Register, Setting, changed
 from engine.sanmarco.manual import MACHINE, cards, draw_signs, paragraphs, plate_alt, sign_label
 from engine.sanmarco.vocabulary import worked_answer
@@ -36,6 +37,7 @@ class Cisterns(Device):
     signs: tuple[str, ...]
     opened: Setting
     cisterns: tuple[Cistern, ...]
+    rivals: tuple[Rivals, ...]
     reversed: bool
     plate: Register
 
@@ -57,7 +59,11 @@ class Cisterns(Device):
 
     def press(self, panel: str, key: str, seat: int, players: tuple[int, ...], now: float) -> Self:
         valve = self.signs.index(key)
-        return self.but(opened=changed(self.opened, valve, 1 - self.opened[valve]))
+        opened = changed(self.opened, valve, 1 - self.opened[valve])
+        if pair := cisterns.clash(self.rivals, opened):
+            shut_first = tr("Shut the other first. That cost you nothing.")
+            raise IllegalAction(f"{_rivalry(self.signs, pair)} {shut_first}")
+        return self.but(opened=opened)
 
     def _gauge(self, cistern: Cistern) -> Face:
         way = -1 if self.reversed else 1
@@ -77,12 +83,17 @@ class Cisterns(Device):
 
 
 def make(brief: Brief) -> Draft:
-    dealt, key = cisterns.deal(brief.rng, brief.level)
+    dealt, rivals, key = cisterns.deal(brief.rng, brief.level)
     signs = draw_signs(brief, len(key))
     bent = brief.emblem == "crescent"
     plate = Register.deal(brief.rng, brief.answer, key)
     device = Cisterns(
-        signs=signs, opened=(0,) * len(key), cisterns=dealt, reversed=bent, plate=plate
+        signs=signs,
+        opened=(0,) * len(key),
+        cisterns=dealt,
+        rivals=rivals,
+        reversed=bent,
+        plate=plate,
     )
     rule = (
         tr("Tonight, under the crescent, pipes run backwards: plus drains, and minus fills.")
@@ -94,6 +105,7 @@ def make(brief: Brief) -> Draft:
             "These valves fill and drain three cisterns, which only their keepers see. "
             "When all three stand at their marks at once, read the plate."
         ),
+        " ".join((tr("Only you know this:"), *(_rivalry(signs, pair) for pair in rivals))),
         bent * rule,
     )
     pages = (
@@ -126,6 +138,11 @@ def make(brief: Brief) -> Draft:
 
 def flow_text(flow: int | None) -> str:
     return "?" if flow is None else f"{flow:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def _rivalry(signs: tuple[str, ...], pair: Rivals) -> str:
+    one, other = (sign_label(signs[valve]) for valve in pair)
+    return tr("{one} and {other} cannot both be open.", one=one, other=other)
 
 
 def _valve(sign: str, on: int) -> str:

@@ -134,7 +134,7 @@ def make(brief: Brief) -> Draft:
     )
     task = tr(
         "Open one valve, so that your wheel gets its stream. Water takes every open cross pipe. "
-        "Ask for it on the pipes that you need."
+        "Tell whoever is upstream on which pipes you need Sea and Rain."
     )
     pages = [
         Part(text=paragraphs(f"{name}. {task}", way), panel=str(place))

@@ -272,8 +272,9 @@ def _posts(letters: list[Letter], hardness: int, rng: Random) -> Form:
         private.append(_lamp(Lamp(name=lamp, seen=tuple(rng.sample(lit, len(lit))))))
     text = tr(
         "Each answer in your notebook has a tide post, and each private card a lamp. Which post "
-        "bears which shield? Count its gulls on all cards: one means its answer’s first letter, "
-        "two the second, three the third. Posts 1 to 7 spell the word."
+        "bears which shield? Add up each shield’s gulls over all three cards. One gull means the "
+        "first letter of that shield’s answer, two the second, three the third. Posts 1 to 7 "
+        "spell the word."
     )
     insight = tr(
         "Ask who sees a shield, and who does not: only one post stands in just that light."

@@ -26,6 +26,8 @@ _REPORTS: dict[order.Form, str] = {
     "inner": mark("{a} was neither first nor last."),
     "even": mark("{a} was second or fourth."),
     "nearer": mark("{a} placed closer to {b} than to {c}."),
+    "leads": mark("{a} beat both {b} and {c}."),
+    "trails": mark("{a} lost to both {b} and {c}."),
 }
 
 
@@ -60,6 +62,11 @@ class Regatta(Deduction):
             story += " " + tr("Tonight the report with the lion is false.")
         elif self.emblem == "dolphin":
             story += " " + tr("Tonight one report with the dolphin is true, and the other false.")
+        elif any(report.speaker is not None for report in self.ordering.reports):
+            story += " " + tr(
+                "Two gondoliers have a say too. If one of them came last, that one is sore, and "
+                "lies. Every other report is true."
+            )
         alt = [
             tr("Five lanes, each with places 1 to 5, for {boats}.", boats=listed(self.boats)),
             *map(self._told, self.ordering.clues),
@@ -75,7 +82,12 @@ class Regatta(Deduction):
             return tr("{boat} needs a place.", boat=self.boats[rule.about])
         if rule.sort == "place":
             return tr("Place {number} needs a boat.", number=rule.about + 1)
-        return self._told(self.ordering.clues[rule.about])
+        clue = self.ordering.clues[rule.about]
+        if clue[0].speaker is None:
+            return self._told(clue)
+        boat = self.boats[clue[0].speaker]
+        caveat = tr("That is a lie if {boat} came last, and otherwise true.", boat=boat)
+        return f"{self._told(clue)} {caveat}"
 
     def facts(self, marks: Marks) -> list[str]:
         said = []
@@ -93,17 +105,23 @@ class Regatta(Deduction):
             return tr(
                 "Just one is true of “{one}” and “{other}”.", one=first[:-1], other=other[0][:-1]
             )
-        return tr("The report “{report}” is false.", report=first[:-1]) if clue[0].bend else first
+        if clue[0].bend == "false":
+            return tr("The report “{report}” is false.", report=first[:-1])
+        return first
 
 
 def reported(report: order.Report, boats: tuple[str, ...]) -> str:
     named = dict(zip("abc", (boats[one] for one in report.about), strict=False))
-    return tr(_REPORTS[report.form], **named)
+    said = tr(_REPORTS[report.form], **named)
+    if report.speaker is None:
+        return said
+    return tr("{boat}’s gondolier: “{report}”", boat=boats[report.speaker], report=said)
 
 
 def make(brief: Brief) -> Draft:
     bend = _BENDS.get(brief.emblem)
-    ordering, solution = order.deal(brief.rng, grade_of(brief), bend)
+    usual: order.Bend | None = None if brief.level == "easy" else "loser"
+    ordering, solution = order.deal(brief.rng, grade_of(brief), bend or usual)
     return draft(
         Regatta(
             answer=brief.answer,

@@ -11,11 +11,10 @@ from engine.sanmarco.figure import Figure
 from engine.sanmarco.kind import Brief, Draft, Kind
 from engine.sanmarco.machines import sluices
 from engine.sanmarco.machines.register import Reading, Register, Setting, changed
-from engine.sanmarco.machines.sluices import BUILDS, GATES, OPEN, SHUT, Gate, Order, Warden
+from engine.sanmarco.machines.sluices import BUILDS, GATES, SHUT, Gate, Order, Warden
 from engine.sanmarco.manual import MACHINE, cards, paragraphs, plate_alt
 from engine.sanmarco.vocabulary import worked_answer
 
-LETTERS = "ABCD"
 _ORDERS = {
     "higher": mark("{one} stands higher than {other}."),
     "level": mark("{one} and {other} stand equally high."),
@@ -36,6 +35,7 @@ class Dam(Figure):
 
 class Backs(Figure):
     kind: Literal["sluices.backs"] = "sluices.backs"
+    gates: tuple[int, ...]
     heights: Setting
 
 
@@ -49,8 +49,8 @@ class Sluices(Device):
 
     def face(self, panel: str) -> Face:
         if panel != MACHINE:
-            heights = sluices.seen(self.heights, self.watches[int(panel)])
-            return _backs(_mirrored(heights) if self.mirrored else heights)
+            heights = sluices.mirrored(self.heights) if self.mirrored else self.heights
+            return _backs(self.watches[int(panel)], heights)
         dam = Dam(gates=self.gates, heights=self.heights, reading=self.plate.read(self.heights))
         gates = (_gate_alt(n, gate, self.heights[n]) for n, gate in enumerate(self.gates))
         alt = " ".join((tr("Six gates, from the left."), *gates, plate_alt(dam.reading)))
@@ -71,37 +71,35 @@ class Sluices(Device):
 def make(brief: Brief) -> Draft:
     rng, bent = brief.rng, brief.emblem == "lion"
     gates = sluices.gates(rng)
-    key, wardens, doubts = sluices.deal(rng, brief.level)
-    if bent:
-        key, doubts = _mirrored(key), [set(map(_mirrored, doubt)) for doubt in doubts]
+    key, wardens, doubts = sluices.deal(rng, brief.level, gates, mirror=bent)
     plate = Register.deal(rng, brief.answer, key, doubts, taken=[brief.shield])
+    bend = bent * tr(
+        "Tonight, under the lion, the wardens see an open gate as shut, and a shut one as "
+        "open. Their orders are about what they see."
+    )
     text = paragraphs(
         tr(
-            "Three wardens see your gates from behind. Find the heights that suit them all. "
-            "Below each gate is its depth."
+            "Below each gate is its depth. The depths of the fully open gates must add up to "
+            "{depth}. Three wardens have orders too: find the heights that suit you all.",
+            depth=sluices.depth(gates, key),
         ),
-        bent
-        * tr(
-            "Tonight, under the lion, the wardens see an open gate as shut, and a shut one as "
-            "open. Their orders are about what they see."
-        ),
+        bend,
     )
     watches = tuple(warden.gates for warden in wardens)
-    names = (
-        ", ".join(f"{letter} = {gate + 1}" for letter, gate in zip(LETTERS, watch, strict=False))
-        for watch in watches
-    )
     settings = [_set_to(gate, height) for gate, height in enumerate(key)]
     clues = (
         tr(
-            "Card by card, the wardens’ gates are: {gates}. Each warden lists the few settings "
-            "that obey their orders. Then compare the gates that you share.",
-            gates="; ".join(names),
+            "The lifter lists the sets of gates whose depths add up. Each warden says which of "
+            "those their orders allow. In all, {count} of the six must be fully open.",
+            count=key.count(sluices.OPEN),
         ),
         tr("The first three gates are {gates}.", gates=", ".join(settings[:3])),
         worked_answer([tr("Set the gates to {gates}.", gates=", ".join(settings))], brief.answer),
     )
-    pages = [Part(text=_page(rng, one, gates), panel=str(n)) for n, one in enumerate(wardens)]
+    pages = [
+        Part(text=paragraphs(bend, _page(rng, warden, gates)), panel=str(n))
+        for n, warden in enumerate(wardens)
+    ]
     device = Sluices(gates=gates, watches=watches, mirrored=bent, plate=plate)
     return Draft(cards(text, pages, plate), clues, device=device)
 
@@ -131,28 +129,27 @@ def _gate_alt(place: int, gate: Gate, height: int) -> str:
     )
 
 
-def _mirrored(heights: Setting) -> Setting:
-    return tuple(OPEN - height for height in heights)
-
-
-def _backs(heights: Setting) -> Face:
-    gates = (f"{LETTERS[n]} {height_name(height)}" for n, height in enumerate(heights))
-    alt = tr("Your gates from behind: {gates}.", gates=", ".join(gates))
-    return Face(figure=Backs(heights=heights), alt=alt)
+def _backs(watched: tuple[int, ...], heights: Setting) -> Face:
+    gates = ", ".join(_set_to(gate, heights[gate]) for gate in watched)
+    backs = Backs(gates=watched, heights=sluices.seen(heights, watched))
+    return Face(figure=backs, alt=tr("Your gates from behind: {gates}.", gates=gates))
 
 
 def _page(rng: Random, warden: Warden, gates: tuple[Gate, ...]) -> str:
     own = [gates[gate] for gate in warden.gates]
-    names = [tr("gate {letter}", letter=letter) for letter in LETTERS]
+    names = [tr("gate {number}", number=gate + 1) for gate in warden.gates]
     # One gate goes by what only the front shows, so that its warden has to ask.
     named = sorted({order.one for order in warden.orders if order.form not in ("sum", "count")})
     if looks := [(place, look) for place in named for look in _looks(own[place], own)]:
         place, look = rng.choice(looks)
         names[place] = look
     return paragraphs(
-        tr("Have gates lifted to learn which you see, and ask about their fronts."),
-        tr("Shut is step 0, half 1, open 2. Agree on heights with the others. Your orders:"),
+        tr("Your orders:"),
         *(f"• {_said(order, names)}" for order in warden.orders),
+        tr(
+            "Shut is step 0, half 1, open 2. Agree on heights with the others. Only the lifter "
+            "sees what a gate is made of, how deep it is and who sits on it."
+        ),
     )
 
 
@@ -189,5 +186,7 @@ def _said(order: Order, names: list[str]) -> str:
 KIND = Kind(
     mark("The Sluice Gates"),
     make,
-    intro=mark("One of you lifts gates. The others work out which they see, and agree on heights."),
+    intro=mark(
+        "One of you lifts six gates. Everyone has orders for them, so agree on the heights."
+    ),
 )

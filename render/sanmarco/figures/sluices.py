@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from engine.sanmarco.puzzles.sluices import LETTERS, Backs, Dam, build_name, height_name
+from engine.sanmarco.puzzles.sluices import Backs, Dam, build_name, height_name
 from render.colours import WHITE, darker, lighter
 from render.pen import Pen
 from render.sanmarco.colours import GOLD, INK, IRON, PAPER, RED, SILVER, WATER, WOOD
@@ -15,7 +15,7 @@ _PITCH, _SILL, _LIFT = 140, 420, 58
 
 def draw(figure: Dam | Backs) -> Image.Image:
     if isinstance(figure, Backs):
-        return _backs(figure.heights)
+        return _backs(figure.gates, figure.heights)
     pen = new_pen(570 + PLATE_HEIGHT)
     wall(pen, (4, 150, 856, _SILL))
     pen.box((2, 96, 858, 152), STONE, INK)
@@ -33,7 +33,7 @@ def draw(figure: Dam | Backs) -> Image.Image:
     return pen.finish()
 
 
-def _backs(heights: tuple[int, ...]) -> Image.Image:
+def _backs(gates: tuple[int, ...], heights: tuple[int, ...]) -> Image.Image:
     pen = new_pen(410)
     dam = pen.at(0, -92)
     wall(dam, (4, 150, 856, _SILL), darker(STONE, 0.25))
@@ -41,7 +41,7 @@ def _backs(heights: tuple[int, ...]) -> Image.Image:
     dam.box((4, _SILL, 856, 496), SEA, INK)
     for place, height in enumerate(heights):
         bay = dam.at(430 + 200 * (place - (len(heights) - 1) / 2), 0)
-        bay.label((0, 124), LETTERS[place], 48, RED)
+        bay.label((0, 124), str(gates[place] + 1), 48, RED)
         leaf = _lifted(bay, height)
         leaf.box((-52, -132, 52, 0), darker(WOOD, 0.15), INK)
         for side in (-1, 1):

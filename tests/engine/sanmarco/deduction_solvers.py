@@ -86,6 +86,8 @@ def was_so(form, places):
         "inner": 1 < a < 5,
         "even": a % 2 == 0,
         "nearer": (a - b) ** 2 < (a - c) ** 2,
+        "leads": a == min(places),
+        "trails": a == max(places),
     }[form]
 
 
@@ -94,7 +96,10 @@ def regatta(race):
         plain, marked = [], []
         for report in race.ordering.reports:
             true = was_so(report.form, [places[boat] for boat in report.about])
-            (marked if report.bend else plain).append(true)
+            if report.speaker is None:
+                (marked if report.bend else plain).append(true)
+            else:
+                plain.append(true == (places[report.speaker] < 5))
         if all(plain) and sum(marked) == (race.emblem == "dolphin"):
             yield cells((boat, place - 1) for boat, place in enumerate(places))
 

@@ -74,17 +74,17 @@ def each_answer(family, bench):
 def sluices(bench):
     machine, steps = bench.read(MACHINE), ["shut", "half", "open"]
     gates = re.findall(r"\d: (\w+), depth (\d), \w+ (\w+)", machine)
-    lifted = [bench.press(MACHINE, number) for number in "123456"]
+    depth = int(re.search(r"must add up to (\d+)", machine)[1])
 
     def meaning(line, own):
-        """A test of the heights that the warden sees, by letter, or None for no order."""
-        by_depth = sorted(own, key=lambda letter: gates[own[letter]][1])
-        names = {f"gate {letter.lower()}": letter for letter in own}
+        """A test of the heights that the warden sees, by number, or None for no order."""
+        by_depth = sorted(own, key=lambda gate: gates[gate][1])
+        names = {f"gate {gate + 1}": gate for gate in own}
         names |= {"deepest gate": by_depth[-1], "shallowest gate": by_depth[0]}
-        for letter, gate in own.items():
-            names |= {f"gate of {gates[gate][0]}": letter, f"{gates[gate][2]}’s gate": letter}
-        found = re.findall(r"gate of \w+|\w+(?:est|’s) gate|gate [a-d]\b", line.lower())
-        a, b, *_ = [names.get(name, "A") for name in found] + ["A", "A"]
+        for gate in own:
+            names |= {f"gate of {gates[gate][0]}": gate, f"{gates[gate][2]}’s gate": gate}
+        found = re.findall(r"gate of \w+|\w+(?:est|’s) gate|gate \d", line.lower())
+        a, b, *_ = [names.get(name, own[0]) for name in found] + own
         height = next((n for n, step in enumerate(steps) if step in line), None)
         number = int("0" + "".join(re.findall(r"\d", line)))
         tests = {
@@ -99,16 +99,19 @@ def sluices(bench):
         }
         return next((test for words, test in tests.items() if words in line), None)
 
-    settings = list(product(range(3), repeat=6))
+    settings = [
+        one
+        for one in product(range(3), repeat=6)
+        if depth == sum(int(gate[1]) for gate, lift in zip(gates, one, strict=True) if lift == 2)
+    ]
     for page in filter(bench.read, PAGES):
-        moved = [re.search(r"([A-D]) half", one.look(page)) for one in lifted]
-        own = {found[1]: gate for gate, found in enumerate(moved) if found}
+        own = [int(gate) - 1 for gate in re.findall(r"\d", bench.look(page))]
         seen = list(product(range(3), repeat=len(own)))
         for test in filter(None, (meaning(line, own) for line in bench.read(page).splitlines())):
             seen = [heights for heights in seen if test(dict(zip(own, heights, strict=True)))]
         if "under the lion" in machine:
             seen = [tuple(2 - height for height in heights) for heights in seen]
-        settings = [one for one in settings if tuple(one[gate] for gate in own.values()) in seen]
+        settings = [one for one in settings if tuple(one[gate] for gate in own) in seen]
     for setting in settings:
         yield bench.press(MACHINE, *"".join(str(n) * lift for n, lift in enumerate(setting, 1)))
 
@@ -166,6 +169,7 @@ def cisterns(bench):
     machine = bench.read(MACHINE)
     valves = re.findall(r"(\w+): shut", machine)
     way = -1 if "under the crescent" in machine else 1
+    rivals = re.findall(r"(\w+) and (\w+) cannot both", machine)
 
     def level(bench, page):
         return int(re.search(r"stands at (\d+)", bench.read(page))[1])
@@ -182,6 +186,8 @@ def cisterns(bench):
     needs = [need(page) for page in PAGES if bench.read(page)]
     for choice in product((False, True), repeat=len(valves)):
         opened = [valve for valve, on in zip(valves, choice, strict=True) if on]
+        if any(set(pair) <= set(opened) for pair in rivals):
+            continue
         if all(sum(flows.get(valve, 0) for valve in opened) == rise for flows, rise in needs):
             yield bench.press(MACHINE, *opened)
 

@@ -1,6 +1,7 @@
 """What every machine promises, at every level. SANMARCO_SEEDS=1000 takes a larger sample."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
@@ -32,10 +33,10 @@ from tests.engine.sanmarco.machine_solvers import (
 
 SEEDS = range(int(os.environ.get("SANMARCO_SEEDS", "0")) or 6)
 SETTINGS = {
-    "sluices": 729,
+    "sluices": 128,
     "peal": 720,
     "basins": 128,
-    "cisterns": 32,
+    "cisterns": 18,
     "conduits": 160,
     "piledriver": 24,
 }
@@ -133,6 +134,24 @@ def test_one_slip_never_shows_the_true_seal():
         for gate in "123456":
             for slip in (right.press(MACHINE, gate), right.press(MACHINE, gate, gate)):
                 assert slip.plate[1] != right.plate[1]
+
+
+def test_the_wardens_need_the_lifters_depth():
+    for seed in SEEDS:
+        bench = dealt("sluices", seed)
+        others = (
+            re.sub(r"add up to \d+", f"add up to {n}", bench.read(MACHINE)) for n in range(40)
+        )
+        found = (plates("sluices", replace(bench, swapped=((MACHINE, text),))) for text in others)
+        assert any(letters != "FRM" for some in found for letters, _ in some)
+
+
+def test_the_keepers_would_try_two_valves_that_cannot_both_be_open():
+    for seed in SEEDS:
+        bench = dealt("cisterns", seed)
+        untold = bench.read(MACHINE).replace("cannot both", "")
+        with pytest.raises(IllegalAction, match="cannot both be open"):
+            list(SOLVERS["cisterns"](replace(bench, swapped=((MACHINE, untold),))))
 
 
 def test_water_passes_from_floor_to_floor_and_each_valve_sends_it_another_way():

@@ -88,7 +88,7 @@ async def test_the_result_says_what_each_player_did(server):
     while (await night.table()).is_open:
         await night.answer(server.ana, await night.first())
     assert (
-        "**Ana** solved 3 puzzles.\n**Ben** solved 1 puzzle and fetched 1 clue.\n"
+        "**Ana** answered 3 puzzles.\n**Ben** answered 1 puzzle and fetched 1 clue.\n"
         "**Cat** was there for the team."
     ) in night.result.text
 

@@ -81,12 +81,12 @@ def _deeds(table: SanMarcoTable, log: list[SanMarcoEntry]) -> list[str]:
     for seat, did in sorted(everyone.items()):
         worked, held = len(did.worked), len(did.held)
         told = (
-            did.solved and tr_n("solved {count} puzzle", "solved {count} puzzles", did.solved),
+            did.solved and tr_n("answered {count} puzzle", "answered {count} puzzles", did.solved),
             worked and tr_n("worked {count} card", "worked {count} cards", worked),
             held and tr_n("held {count} private card", "held {count} private cards", held),
             did.clues and tr_n("fetched {count} clue", "fetched {count} clues", did.clues),
         )
-        # Translators: follows a player's name, as do "solved 2 puzzles" and the like.
+        # Translators: follows a player's name, as do "answered 2 puzzles" and the like.
         what = listed([one for one in told if one] or [tr("was there for the team")])
         lines.append(f"**{words.player(table, seat)}** {what}.")
     return lines
