@@ -15,6 +15,7 @@ from tests.wire import Wire
 from tests.wire.players import Night, Venedig
 
 ROUNDS = 60
+BARE = "A bare button"
 SAVING = "A lobby option, saved and shown on two messages"
 JOINING = "Join, saved, indexed and shown"
 
@@ -38,14 +39,11 @@ async def cost(child, tap):
 
 async def test_a_click_against_a_bare_button(settings, tmp_path):
     costs = defaultdict(list)
-    async with Wire(settings, tmp_path) as wire:
-        wire.limits.enforced = False
+    async with Wire(settings, tmp_path) as wire, Wire(settings, tmp_path) as other:
+        wire.limits.enforced = other.limits.enforced = False
+        bare_bot = await other.spawn(other.channel.id, program="tests.benchmarks.bare_bot")
+        bare = await other.shown("Bare")
         ana, ben, press = wire.ana, wire.ben, wire.press
-        child = await wire.spawn(wire.channel.id, program="tests.benchmarks.bare_bot")
-        bare = await wire.shown("Bare")
-        bare_cost = median([await cost(child, press(ana, bare, "Bare")) for _ in range(ROUNDS)])
-        await child.stop()
-
         child = await wire.run_bot()
         game = Venedig(wire, wire.guild.create_text_channel("venedig"))
         await game.start(ana, ben)
@@ -63,11 +61,13 @@ async def test_a_click_against_a_bare_button(settings, tmp_path):
             JOINING: (ben, lobby, "Join"),
         }
         for _ in range(ROUNDS):
+            costs[BARE].append(await cost(bare_bot, other.press(other.ana, bare, "Bare")))
             for name, click in clicks.items():
                 costs[name].append(await cost(child, press(*click)))
             await cost(child, press(ben, await press(ben, lobby, "Leave"), "Leave"))
+    bare_cost = median(costs.pop(BARE))
     ratios = {name: median(each) / bare_cost for name, each in costs.items()}
-    print(f"\nA bare button: {bare_cost:.2f} ms")
+    print(f"\n{BARE}: {bare_cost:.2f} ms")
     for name, ratio in ratios.items():
         print(f"{name}: {ratio * bare_cost:.2f} ms, {ratio:.1f} times")
     assert not child.errors
