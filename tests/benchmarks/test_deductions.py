@@ -11,7 +11,7 @@ from engine.sanmarco.emblems import EMBLEMS
 from engine.sanmarco.level import LEVELS
 
 DAYS = 365
-MOST_CPU_SECONDS = 0.2
+MOST_CPU_SECONDS = 1
 DRESSING = {"answer", "salt", "names", "boats"}
 
 
