@@ -26,14 +26,15 @@ def least_familiar(
     name: str, level: Level, seeds: Iterable[str], team: Sequence[LastNights]
 ) -> str:
     def familiarity(seed: str) -> tuple[int, int, int]:
-        """Kinds must come back, but a machine need not come back to the same worker."""
-        outline, roles, last, before = dealing.outline(name, seed, level), 0, 0, 0
+        """Kinds must come back, but the story need not, nor a machine to the same worker."""
+        outline, repeats, last, before = dealing.outline(name, seed, level), 0, 0, 0
         for seat, player in enumerate(team):
             traits = outline.traits(seat, len(team))
-            roles += len(outline.roles(seat, len(team)) & {*player.last, *player.before})
+            roles = outline.roles(seat, len(team)) if team[1:] else set()
+            repeats += len({outline.story, *roles} & {*player.last, *player.before})
             last += len(traits.intersection(player.last))
             before += len(traits.intersection(player.before))
-        return roles * (len(team) > 1), last, before
+        return repeats, last, before
 
     return min(seeds, key=familiarity)
 

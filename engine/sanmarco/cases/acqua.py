@@ -48,6 +48,11 @@ class Outline:
     telling: int
     first_worker: int
 
+    @property
+    def story(self) -> str:
+        """The one of the `traits` that names the telling."""
+        return f"telling {self.telling}"
+
     def worker(self, place: int) -> int | None:
         """Who works the kind in this place, counted round the team, if it is a machine."""
         return None if place % 2 else self.first_worker + place // 2
@@ -55,7 +60,7 @@ class Outline:
     def traits(self, seat: int, players: int) -> set[str]:
         """What one player would recognise on another night."""
         return {
-            *(self.emblem, self.finale, f"telling {self.telling}"),
+            *(self.emblem, self.finale, self.story),
             *(kind.family for kind in self.kinds),
             *self.roles(seat, players),
         }

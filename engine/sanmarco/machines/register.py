@@ -24,7 +24,8 @@ class Reading(Frozen):
 class Register(Frozen):
     """The true seal confirms a setting, but is too common to find one by.
 
-    One slip never shows it. Of the settings that are further off, one in twelve does.
+    One slip never shows it, nor does the untouched machine, which is all zeros.
+    Of the settings that are further off, one in twelve does.
     """
 
     key: Setting
@@ -59,7 +60,7 @@ class Register(Frozen):
             letters = "".join(rng.sample(ALPHABET, 3))
         if setting in self.twins:
             return self.true.but(letters=letters)
-        far_off = slips(setting, self.key) > 1
+        far_off = any(setting) and slips(setting, self.key) > 1
         seal = rng.choice([sign for sign in SIGNS if far_off or sign != self.true.seal])
         return Reading(letters=letters, seal=seal)
 

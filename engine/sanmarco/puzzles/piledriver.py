@@ -129,7 +129,9 @@ def make(brief: Brief) -> Draft:
         "This card shows the weights’ shapes, and the loader’s card their signs. The pile "
         "drivers’ song uses both, so watch what is loaded. Your lines:"
     )
-    pages = [Part(text=paragraphs(heading, *map(said, page)), panel="back") for page in rules]
+    # One paragraph, as a short last one would be set apart below the picture.
+    lines = ("\n".join((heading, *(f"• {said(rule)}" for rule in page))) for page in rules)
+    pages = [Part(text=page, panel="back") for page in lines]
     text = paragraphs(
         tr(
             "Load every weight, from the bottom up. This card shows their signs, and the cards "

@@ -136,6 +136,12 @@ def test_one_slip_never_shows_the_true_seal():
                 assert slip.plate[1] != right.plate[1]
 
 
+def test_untouched_gates_never_show_the_true_seal():
+    for seed in range(max(len(SEEDS), 40)):
+        bench = dealt("sluices", seed, "easy")
+        assert f"shows “{bench.plate[1]}”" not in bench.pages[-1], seed
+
+
 def test_the_wardens_need_the_lifters_depth():
     for seed in SEEDS:
         bench = dealt("sluices", seed)

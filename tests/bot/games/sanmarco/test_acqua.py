@@ -8,6 +8,7 @@ from bot.games.sanmarco.ui.cards import pictures
 from engine.sanmarco import dealing
 from engine.sanmarco.deduction.alone import DEDUCTIONS
 from engine.sanmarco.deduction.solver import cells_of, mask
+from engine.sanmarco.puzzles import conduits
 from render.picture import Picture
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.sanmarco.test_event import organiser, rooms_of, sign_up  # noqa: F401
@@ -73,14 +74,26 @@ async def test_a_teams_next_night_is_unlike_its_last(server, monkeypatch):
         assert len(kinds | next_kinds) == 10
 
 
-def test_no_machine_comes_back_to_its_worker_within_three_nights():
+def test_within_three_nights_no_story_comes_back_and_no_machine_to_its_worker():
     team, seeds = [variety.LastNights()] * 3, map(str, count())
     for _ in range(6):
-        seed = variety.least_familiar("acqua", "easy", islice(seeds, 200), team)
+        seed = variety.least_familiar("acqua", "easy", islice(seeds, variety.CANDIDATES), team)
         night = dealing.outline("acqua", seed, "easy")
         for seat, player in enumerate(team):
-            assert not night.roles(seat, 3) & {*player.last, *player.before}
+            stale = {*player.last, *player.before}
+            assert not night.roles(seat, 3) & stale
+            assert night.story not in stale
             team[seat] = variety.LastNights(last=tuple(night.traits(seat, 3)), before=player.last)
+
+
+async def test_whoever_holds_several_cards_is_told_which_one_the_buttons_work(server):
+    seeds = map(str, count())
+    seed = next(s for s in seeds if dealing.outline("acqua", s, "easy").kinds[0] == conduits.KIND)
+    night = await begin(server, "easy", seed=seed)
+    panel = await night.press(night.host, "Cards", "The Conduits", "Work the card")
+    assert "These buttons work card 1" in panel.text
+    panel = await server.press(night.host, panel, "Switch to card 3")
+    assert "These buttons work card 3" in panel.text
 
 
 async def test_the_warnings_speak_of_the_tide_and_nothing_of_a_watchman(server):

@@ -103,7 +103,7 @@ async def _private_screen(
         return gone.buttons(_to_puzzle(table, card))
     puzzle, rows = table.view.puzzles[puzzle_id], _rows(table, card)
     switches = [
-        button(tr("Work card {number}", number=one.number), look(table.id, one.id), emoji="⚙️")
+        button(tr("Switch to card {number}", number=one.number), look(table.id, one.id), emoji="⚙️")
         for one in beside
         if one.buttons and table.is_open
     ][:ROW]
@@ -116,7 +116,9 @@ async def _private_screen(
     store = click.services.store
     # With no coloured frame, which would take some of a phone's width from the pictures.
     screen = await faces.add_faces(Screen(), store, shown, apart=fits_apart)
-    screen.text(await first_meetings.intro(store, table, puzzle.id, [click.user]), news)
+    intro = await first_meetings.intro(store, table, puzzle.id, [click.user])
+    whose = tr("These buttons work card {number}:", number=card.number) if switches and rows else ""
+    screen.text(intro, news, whose)
     for row in rows:
         screen.buttons(*row)
     at_work = table.is_open and puzzle.answer is None
