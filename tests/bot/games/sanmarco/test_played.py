@@ -11,7 +11,7 @@ from bot.tables.people import forgetting
 from engine.sanmarco import dealing
 from tests.bot.games.sanmarco.night import Night
 from tests.bot.games.sanmarco.test_history import given_up
-from tests.formats.test_samples import facts, restored, sample, sample_ids  # noqa: F401
+from tests.formats.test_samples import SAMPLES, facts, restored, sample, sample_ids  # noqa: F401
 
 # ruff: noqa: F811  (the fixtures are imported, then asked for by name)
 
@@ -55,6 +55,7 @@ async def test_a_lobby_reads_no_night(server, monkeypatch):
     )
 
 
+@pytest.mark.parametrize("sample", SAMPLES[:2], ids=lambda folder: folder.name)
 async def test_an_old_store_gets_the_index_by_itself(restored):
     nights = await stored_nights(restored)
     assert {(night.edition, night.seed, night.language) for night in nights} == {(1, None, None)}
