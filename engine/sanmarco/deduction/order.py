@@ -36,6 +36,11 @@ _ORDERS = tuple(permutations(range(SIDE)))
 _YESES = tuple(mask(ROWS[thing][at] for thing, at in enumerate(order)) for order in _ORDERS)
 _ALL = mask(range(len(_ORDERS)))
 _EXCLUDES = {c: mask((*ROWS[c // SIDE], *COLUMNS[c % SIDE])) & ~(1 << c) for c in CELLS}
+_ONCE = tuple(
+    Rule(sort, number, mask(line), [1 << cell for cell in line])
+    for sort, lines in (("thing", ROWS), ("place", COLUMNS))
+    for number, line in enumerate(lines)
+)
 _REPORTS = range(5, 8)
 _BENT: dict[Bend | None, int] = {None: 0, "false": 1, "either": 1, "loser": 2}
 """How many clues a bend affects."""
@@ -61,12 +66,7 @@ class Ordering(Frozen):
         return [report for clue in self.clues for report in clue]
 
     def problem(self, solution: int) -> Problem:
-        once = (
-            Rule(sort, number, mask(line), [1 << cell for cell in line])
-            for sort, lines in (("thing", ROWS), ("place", COLUMNS))
-            for number, line in enumerate(lines)
-        )
-        rules = (*once, *(_rule(clue, number) for number, clue in enumerate(self.clues)))
+        rules = (*_ONCE, *(_rule(clue, number) for number, clue in enumerate(self.clues)))
         return Problem(mask(CELLS), rules, solution, excludes=_EXCLUDES)
 
 
@@ -118,12 +118,12 @@ def deal(rng: Random, grade: int, bend: Bend | None = None) -> tuple[Ordering, i
 
 def _needed(clues: list[Clue]) -> list[Clue]:
     """Less each that can be spared, from the last."""
-    kept = list(clues)
-    for clue in reversed(clues):
-        others = (_allowed(other) for other in kept if other is not clue)
+    allowed = dict(enumerate(map(_allowed, clues)))
+    for spare in reversed(range(len(clues))):
+        others = (orders for place, orders in allowed.items() if place != spare)
         if reduce(and_, others, _ALL).bit_count() == 1:
-            kept.remove(clue)
-    return kept
+            del allowed[spare]
+    return [clues[place] for place in allowed]
 
 
 def _draw(rng: Random, order: int, grade: int, bend: Bend | None) -> list[Clue]:
