@@ -1,4 +1,4 @@
-"""A year of each deduction at each level: how long a deal takes, and that hardly any two are alike."""
+"""A year of each deduction at each level: how long a deal takes, and how many are alike."""
 
 import gc
 import time
