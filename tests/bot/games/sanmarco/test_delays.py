@@ -133,6 +133,7 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
     server, monkeypatch, caplog
 ):
     drawn, send, order = Counter(), TableChannel.send, []
+    uplink = asyncio.Lock()
 
     def draw(card, image):
         drawn[card] += 1
@@ -140,7 +141,14 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
 
     async def slowly(channel, *args, **options):
         order.append(channel.table.id)
-        server.env.backend.advance_clock(1.5)
+        async with uplink:
+            server.env.backend.advance_clock(1.5)
+            # A jump takes no time. Other clicks and jobs get some round trips before the next.
+            while True:
+                for _ in range(20):
+                    await server.services.store.index.get("none", "none")
+                if all(click.acknowledged for click in clicks):
+                    break
         return await send(channel, *args, **options)
 
     nights = []
@@ -151,9 +159,10 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
     monkeypatch.setattr(pictures, "_drawn", lru_cache(pictures._KEPT)(draw))
     monkeypatch.setattr(TableChannel, "send", slowly)
     began = server.now
-    await server.at_once(
+    clicks = server.deliver(
         *((n.host, n.lobby_message, n.lobby_message.button("Start")["custom_id"]) for n in nights)
     )
+    await server.env.settle(idle=0.001)
 
     assert server.now - began > TIME_LIMIT
     assert not caplog.records
