@@ -129,6 +129,21 @@ async def test_a_restart_in_the_middle_of_the_opening_costs_nothing(server, monk
     assert not night.saying("I was away")
 
 
+async def test_the_clock_starts_once_the_opening_cards_are_drawn(server, monkeypatch):
+    drawn_at, draw = {}, pictures._drawn
+
+    def slowly(card, image):
+        if card not in drawn_at:
+            server.env.backend.advance_clock(1)
+            drawn_at[card] = server.now
+        return draw(card, image)
+
+    monkeypatch.setattr(pictures, "_drawn", slowly)
+    night = await Night.begin(server)
+    assert len(drawn_at) == sum(len(message.alts) for message in night.messages) > 1
+    assert (await night.state()).clock.played(max(drawn_at.values())) == 0
+
+
 async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_time(
     server, monkeypatch, caplog
 ):

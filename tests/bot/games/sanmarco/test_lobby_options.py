@@ -4,7 +4,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.games.sanmarco.ui.cards import pictures
 from engine.sanmarco import dealing
 from tests.bot.games.sanmarco.night import Night
 
@@ -33,21 +32,6 @@ async def test_the_options_shape_the_night(server):
     await night.ask_clue(server.ben, await night.first())
     assert (await night.state()).clues == 1
     assert "already started" in (await server.press(server.ana, options, "Turn gentle")).text
-
-
-async def test_the_clock_starts_once_the_opening_cards_are_drawn(server, monkeypatch):
-    drawn_at, draw = {}, pictures._drawn
-
-    def slowly(card, image):
-        if card not in drawn_at:
-            server.env.backend.advance_clock(1)
-            drawn_at[card] = server.now
-        return draw(card, image)
-
-    monkeypatch.setattr(pictures, "_drawn", slowly)
-    night = await Night.begin(server)
-    assert len(drawn_at) == sum(len(message.alts) for message in night.messages) > 1
-    assert (await night.state()).clock.played(max(drawn_at.values())) == 0
 
 
 @pytest.mark.parametrize("typed", ["20:30", "8 o’clock"])
