@@ -159,10 +159,9 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
         async with uplink:
             server.env.backend.advance_clock(1.5)
             # A jump takes no time. Other clicks and jobs get some round trips before the next.
-            while True:
-                for _ in range(20):
-                    await server.services.store.index.get("none", "none")
-                if all(click.acknowledged for click in clicks):
+            for trips in range(1, 5000):
+                await server.services.store.index.get("none", "none")
+                if trips >= 20 and all(click.acknowledged for click in clicks):
                     break
         return await send(channel, *args, **options)
 
@@ -179,6 +178,8 @@ async def test_twenty_starts_at_once_draw_each_card_once_and_few_tables_at_a_tim
     )
     await server.env.settle(idle=0.001)
 
+    for click in clicks:
+        server._answer(click)
     assert server.now - began > TIME_LIMIT
     assert not caplog.records
     cards = [card for n in nights for card in (await n.table()).view.cards]

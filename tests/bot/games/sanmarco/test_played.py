@@ -56,9 +56,12 @@ async def test_a_lobby_reads_no_night(server, monkeypatch):
 
 
 @pytest.mark.parametrize("sample", SAMPLES[:2], ids=lambda folder: folder.name)
-async def test_an_old_store_gets_the_index_by_itself(restored):
+async def test_a_night_from_before_editions_is_of_the_first(restored):
     nights = await stored_nights(restored)
     assert {(night.edition, night.seed, night.language) for night in nights} == {(1, None, None)}
+
+
+async def test_an_old_store_gets_the_index_by_itself(restored):
     await restored.restart()
     assert await is_warned(restored, restored.ana)
     assert await integrity.flaws(restored.services.tables) == []
